@@ -1,0 +1,39 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+SOLUTIONS := problems/kata_problems/capture-king/solutions
+
+.PHONY: demo test lint verify mutants bench
+
+demo: $(VENV)/.dev
+	$(BIN)/kata grade capture-king $(SOLUTIONS)/wrong/reverses_directions.py; test $$? -eq 1
+	$(BIN)/kata grade capture-king $(SOLUTIONS)/accepted/bfs.py
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	for folder in problems/*/*/solutions; do $(BIN)/mypy $$folder/*/*.py || exit 1; done
+	$(BIN)/lint-imports
+
+verify: $(VENV)/.dev
+	$(BIN)/kata verify
+
+mutants: $(VENV)/.dev
+	$(BIN)/python tests/benchmarks/mutants.py $(ONLY)
+
+bench: $(VENV)/.bench
+	$(BIN)/python tests/benchmarks $(ONLY)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.dev $(VENV)/.mutants: $(VENV)/.dev
+	$(BIN)/python tests/benchmarks/mutants.py $(ONLY)
+
+bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,59 @@
+"""Chess-piece shortest paths, and a grader for solutions to them.
+
+The names in `__all__` are the public API; every submodule is private. They load on first use,
+because every plugin and every pytest run imports this package.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kata._api import (
+        max_moves_to_kill_pawns,
+        min_moves,
+        min_moves_infinite,
+        min_moves_to_capture,
+        shortest_path,
+    )
+    from kata.board import Board, Square
+    from kata.errors import KataError
+    from kata.grading.grader import grade
+    from kata.grading.result import Result
+    from kata.moves import Piece, PieceFamily, Rays, leaps, rides, slides, steps
+    from kata.plugins import hookimpl
+
+__all__ = [
+    "Board",
+    "KataError",
+    "Piece",
+    "PieceFamily",
+    "Rays",
+    "Result",
+    "Square",
+    "grade",
+    "hookimpl",
+    "leaps",
+    "max_moves_to_kill_pawns",
+    "min_moves",
+    "min_moves_infinite",
+    "min_moves_to_capture",
+    "rides",
+    "shortest_path",
+    "slides",
+    "steps",
+]
+
+_LIGHTEST_FIRST = ("errors", "board", "moves", "plugins", "_api", "grading.grader")
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        for module in _LIGHTEST_FIRST:
+            if found := getattr(import_module(f"kata.{module}"), name, None):
+                globals()[name] = found
+                return found
+    raise AttributeError(f"module 'kata' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,61 @@
+"""The engine's public calls: they accept names and plain lists, and check them."""
+
+from collections.abc import Iterable, Sequence
+
+from kata.board import Board, Square, as_int, as_pair, as_pairs
+from kata.errors import KataError, brief
+from kata.moves import Piece, PieceFamily, steps, with_directions
+from kata.plugins import registry
+from kata.search import finite, infinite, pawns
+
+
+def min_moves_to_capture(board: Board | Sequence[str], directions: Iterable[Iterable[int]]) -> int:
+    """The fewest steps from S to K along the given directions, or -1."""
+    return min_moves(board, Piece("stepper", steps(directions)))
+
+
+def min_moves(board: Board | Sequence[str], piece: str | Piece) -> int:
+    """The fewest moves from the start to the target, or -1."""
+    return finite.distance(_board(board), _piece(piece))
+
+
+def shortest_path(board: Board | Sequence[str], piece: str | Piece) -> list[Square] | None:
+    """The squares of one best route, both ends included, or None."""
+    return finite.route(_board(board), _piece(piece))
+
+
+def min_moves_infinite(
+    piece: str | Piece,
+    source: Sequence[int],
+    target: Sequence[int],
+    blocked: Iterable[Sequence[int]] = (),
+) -> int:
+    """The fewest moves on a board without edges, or -1. Raises rather than guess."""
+    ends = as_pair(source, "source"), as_pair(target, "target")
+    return infinite.distance(_piece(piece), *ends, frozenset(as_pairs(blocked, "blocked")))
+
+
+def max_moves_to_kill_pawns(
+    kx: int,
+    ky: int,
+    positions: Iterable[Sequence[int]],
+    piece: str | Piece = "knight",
+    size: int = 50,
+) -> int:
+    """The total of moves when one player maximises it and the other minimises it, in turn."""
+    start = as_int(kx, "kx"), as_int(ky, "ky")
+    return pawns.game_value(
+        _piece(piece), as_int(size, "size"), start, as_pairs(positions, "positions")
+    )
+
+
+def _board(board: Board | Sequence[str]) -> Board:
+    return board if isinstance(board, Board) else Board.parse(board)
+
+
+def _piece(piece: object) -> Piece:
+    if isinstance(piece, str):
+        piece = registry().piece(piece)
+    if not isinstance(piece, Piece | PieceFamily):
+        raise KataError(f"a piece is a name or a kata.Piece, not {brief(piece)}")
+    return with_directions(piece, None)

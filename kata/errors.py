@@ -1,0 +1,43 @@
+"""The kit's exceptions, and the wording that their messages share."""
+
+import reprlib
+from collections.abc import Iterable
+
+
+class KataError(ValueError):
+    """Bad input. The message is written for the person who supplied it."""
+
+
+class InputError(KataError):
+    """Bad input that can be traced to one key of a case, and perhaps to one row of its board."""
+
+    def __init__(self, message: str, key: str = "", row: int | None = None) -> None:
+        super().__init__(message)
+        self.key = key
+        self.row = row
+
+
+class KitFault(KataError):
+    """The kit or the machine failed. This is never a verdict on a submission."""
+
+
+def brief(value: object) -> str:
+    """A repr short enough for a one-line message."""
+    shortener = reprlib.Repr()
+    shortener.maxstring = 70
+    return shortener.repr(value)
+
+
+def unknown(what: str, name: str, choices: Iterable[str]) -> str:
+    """A message that rejects `name` and offers the nearest choice, or else the first few."""
+    from difflib import get_close_matches
+
+    known = list(choices)
+    if nearest := get_close_matches(name[:80].lower(), known, n=1):
+        return f"unknown {what} {brief(name)}; did you mean {nearest[0]!r}?"
+    listed = ", ".join(known[:20]) + (", ..." if len(known) > 20 else "")
+    return f"unknown {what} {brief(name)}; choose from {listed or 'none'}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Fewest moves, for any piece. Nothing here names one."""

@@ -1,0 +1,132 @@
+"""The fast path for Rays: the board as one flat array, searched a layer at a time.
+
+A square is an index and a move is an addition. A border of closed cells, as wide as the longest
+step, takes the place of every bounds check.
+"""
+
+from array import array
+from collections.abc import Iterator, Sequence
+
+from kata.board import Board, Square
+from kata.moves import Rays
+
+CLOSED, FREE, IN_NEW_LAYER = 0, 1, 2
+
+# numpy repays its import only on a large board, and its cost per call only on a wide frontier.
+LARGE_BOARD = 40_000
+WIDE_FRONTIER = 24
+
+
+class Grid:
+    """One search's worth of state: a cell closes when the search reaches it."""
+
+    def __init__(self, board: Board, moves: Rays) -> None:
+        rays = [ray for ray in moves._rays if abs(ray.dr) < board.rows and abs(ray.dc) < board.cols]
+        side = max((abs(ray.dc) for ray in rays), default=0)
+        self.width = board.cols + side
+        self.origin = max((abs(ray.dr) for ray in rays), default=0) * self.width + side
+        rows = (
+            board._cells[at : at + board.cols] for at in range(0, len(board._cells), board.cols)
+        )
+        border = bytes(self.origin)
+        self.empty = border + bytes(side).join(rows) + border
+        self.cells = bytearray(self.empty)
+        longest = max(board.rows, board.cols)
+        self.rays = [
+            (dr * self.width + dc, min(limit or longest, longest)) for dr, dc, limit in rays
+        ]
+        self.large = board.rows * board.cols >= LARGE_BOARD
+
+    def cell(self, square: Square) -> int:
+        return self.origin + square[0] * self.width + square[1]
+
+    def square(self, cell: int) -> Square:
+        return divmod(cell - self.origin, self.width)
+
+    def layers(self, start: Square) -> Iterator[Sequence[int]]:
+        """The cells at distance 0, then at distance 1, and so on."""
+        first = self.cell(start)
+        self.cells[first] = CLOSED
+        if all(limit == 1 for _, limit in self.rays):
+            return self._step_layers([first])
+        return self._slide_layers([first])
+
+    def distances_to(self, start: Square, goals: Sequence[Square]) -> list[int]:
+        cells = self.cells
+        waiting = [self.cell(goal) for goal in goals]
+        found = dict.fromkeys(waiting, -1)
+        for moves, _ in enumerate(self.layers(start)):
+            for goal in waiting:
+                if not cells[goal]:
+                    found[goal] = moves
+                    waiting = [other for other in waiting if other != goal]
+            if not waiting:
+                break
+        return [found[self.cell(goal)] for goal in goals]
+
+    def route(self, start: Square, target: Square) -> list[Square] | None:
+        goal = self.cell(target)
+        distance = array("i", [-1]) * len(self.cells)
+        for moves, layer in enumerate(self.layers(start)):
+            for cell in layer:
+                distance[cell] = moves
+            if not self.cells[goal]:
+                backwards = [goal]
+                for earlier in reversed(range(moves)):
+                    sources = self._cells_that_reach(backwards[-1])
+                    backwards.append(next(cell for cell in sources if distance[cell] == earlier))
+                return [self.square(cell) for cell in reversed(backwards)]
+        return None
+
+    def _cells_that_reach(self, cell: int) -> Iterator[int]:
+        for offset, limit in self.rays:
+            for source in range(cell - offset, cell - offset * (limit + 1), -offset):
+                if not self.empty[source]:
+                    break
+                yield source
+
+    def _step_layers(self, frontier: list[int]) -> Iterator[Sequence[int]]:
+        cells = self.cells
+        offsets = [offset for offset, _ in self.rays]
+        wide = WIDE_FRONTIER if self.large else len(cells)
+        expander = None
+        while frontier:
+            if len(frontier) > wide:
+                from kata.search.wide import WideSteps
+
+                expander = expander or WideSteps(cells, offsets)
+                frontier = yield from expander.layers(frontier, narrow=wide // 2)
+                continue
+            yield frontier
+            layer = []
+            for cell in frontier:
+                for offset in offsets:
+                    if cells[cell + offset]:
+                        cells[cell + offset] = CLOSED
+                        layer.append(cell + offset)
+            frontier = layer
+
+    def _slide_layers(self, frontier: list[int]) -> Iterator[Sequence[int]]:
+        """Linear in the board, because each ray crosses a cell at most once.
+
+        A ray stops at a cell of an earlier layer, whose own ray goes at least as far at no greater
+        cost. It passes through cells of the new layer, whose rays would cost one move more.
+        """
+        cells = self.cells
+        while frontier:
+            yield frontier
+            layer = []
+            for offset, limit in self.rays:
+                for cell in frontier:
+                    cell += offset
+                    left = limit
+                    while state := cells[cell]:
+                        if state == FREE:
+                            cells[cell] = IN_NEW_LAYER
+                            layer.append(cell)
+                        if not (left := left - 1):
+                            break
+                        cell += offset
+            for cell in layer:
+                cells[cell] = CLOSED
+            frontier = layer

@@ -1,0 +1,128 @@
+"""Fewest moves on a board without edges: exact, or refused.
+
+docs/engine.md proves that the windows searched here hold a best route.
+"""
+
+from collections.abc import Iterable, Set
+from itertools import islice, pairwise, permutations
+
+from kata.board import MAX_SIDE, Board, Square
+from kata.errors import KataError
+from kata.moves import Piece, Rays
+from kata.search import bfs, finite, geometry
+
+_LEAPER_MARGIN = 9
+_NEARBY = (0, 30, 300)
+_LARGEST_PEN = 40_000
+
+
+def distance(piece: Piece, source: Square, target: Square, blocked: Set[Square]) -> int:
+    """The fewest moves, or -1."""
+    plane = _Plane(piece, source, target, blocked)
+    if not geometry.in_lattice(plane.gap, plane.offsets):
+        return -1
+    if not blocked and not plane.slides:
+        formula = geometry.FORMULAS.get(frozenset(plane.offsets))
+        if formula:
+            return formula(*plane.gap)
+    found = plane.route()
+    return len(found) - 1 if found else -1
+
+
+def route(
+    piece: Piece, source: Square, target: Square, blocked: Set[Square]
+) -> list[Square] | None:
+    """One shortest route, both ends included, or None."""
+    return _Plane(piece, source, target, blocked).route()
+
+
+class _Plane:
+    def __init__(self, piece: Piece, source: Square, target: Square, blocked: Set[Square]) -> None:
+        if type(piece.moves) is not Rays:
+            raise KataError(
+                f"{piece.name} moves by a function, so no search without edges is sure to end"
+            )
+        rays = piece.moves._rays
+        self.offsets = [(dr, dc) for dr, dc, _ in rays]
+        self.slides = any(limit != 1 for _, _, limit in rays)
+        if self.slides and not all(
+            limit is None and max(abs(dr), abs(dc)) == 1 and (-dr, -dc) in self.offsets
+            for dr, dc, limit in rays
+        ):
+            raise KataError(
+                f"{piece.name} cannot be searched exactly without edges: that takes a leaper, or a"
+                " piece that slides any distance, both ways, along rows, columns or diagonals"
+            )
+        if source in blocked or target in blocked:
+            raise KataError("neither the source nor the target may be blocked")
+        self.piece, self.source, self.target, self.blocked = piece, source, target, blocked
+        self.gap = target[0] - source[0], target[1] - source[1]
+
+    def route(self) -> list[Square] | None:
+        if short := next(filter(self._is_legal, self._short_routes()), None):
+            return short
+        if window := self._window(self.blocked):
+            return self._search(*window)
+        # Leaving blockers out can only help. So a best route that happens to miss them stands.
+        for radius in _NEARBY:
+            if window := self._window([at for at in self.blocked if self._is_near(at, radius)]):
+                found = self._search(*window)
+                if found is None or self._is_legal(found):
+                    return found
+        if self._is_walled_in(self.source, 1) or self._is_walled_in(self.target, -1):
+            return None
+        raise KataError(
+            f"an exact answer needs a search window past the limit of {MAX_SIDE}x{MAX_SIDE}"
+        )
+
+    def _short_routes(self) -> Iterable[list[Square]]:
+        """Routes of up to two slides, shortest first, not yet checked against the blockers."""
+        if self.gap == (0, 0):
+            yield [self.source]
+        if self.slides:
+            if any(geometry.cross(self.gap, offset) == 0 for offset in self.offsets):
+                yield [self.source, self.target]
+            for first, second in permutations(self.offsets, 2):
+                if corner := geometry.crossing(self.source, first, self.target, second):
+                    yield [self.source, corner, self.target]
+
+    def _is_legal(self, squares: list[Square]) -> bool:
+        if not self.slides:
+            return self.blocked.isdisjoint(squares)
+        legs = pairwise(squares)
+        return not any(geometry.is_between(at, *leg) for leg in legs for at in self.blocked)
+
+    def _is_near(self, square: Square, radius: int) -> bool:
+        axes = zip(square, self.source, self.target, strict=True)
+        return all(min(ends) - radius <= value <= max(ends) + radius for value, *ends in axes)
+
+    def _is_walled_in(self, end: Square, sign: int) -> bool:
+        """Whether few squares connect to this end, and the other end is not among them."""
+
+        def neighbours(square: Square) -> Iterable[Square]:
+            landings = ((square[0] + sign * dr, square[1] + sign * dc) for dr, dc in self.offsets)
+            return (landing for landing in landings if landing not in self.blocked)
+
+        pen = {square for square, _, _ in islice(bfs.explore(end, neighbours), _LARGEST_PEN)}
+        return len(pen) < _LARGEST_PEN and not {self.source, self.target} <= pen
+
+    def _window(self, blocked: Iterable[Square]) -> tuple[Board, Square] | None:
+        """A board that holds a best route, with its top left corner. None if it is too large."""
+        squares = [self.source, self.target, *blocked]
+        rows, cols = zip(*squares, strict=True)
+        height, width = max(rows) - min(rows), max(cols) - min(cols)
+        if self.slides:
+            above, beside = width + 4, height + 4
+        else:
+            reach = max((abs(part) for offset in self.offsets for part in offset), default=0)
+            above = beside = _LEAPER_MARGIN * reach
+        size = height + 2 * above + 1, width + 2 * beside + 1
+        if max(size) > MAX_SIDE:
+            return None
+        top, left = min(rows) - above, min(cols) - beside
+        start, target, *blockers = [(row - top, col - left) for row, col in squares]
+        return Board(*size, start, target, blockers), (top, left)
+
+    def _search(self, board: Board, corner: Square) -> list[Square] | None:
+        found = finite.route(board, self.piece)
+        return found and [(row + corner[0], col + corner[1]) for row, col in found]
