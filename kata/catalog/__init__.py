@@ -1,0 +1,1 @@
+"""Finds problems and reads their files."""

@@ -1,0 +1,68 @@
+"""Writes missing answers into a problem file, and changes nothing else in it."""
+
+import codecs
+import re
+
+from kata import files
+from kata.catalog import loader, nodes
+from kata.catalog.nodes import Node
+from kata.catalog.problem import Problem
+
+
+def fill(problem: Problem) -> int:
+    """Returns how many answers it wrote."""
+    data = files.read_bytes(problem.path, loader.MAX_FILE_MB)
+    text = files.decode(data, problem.path)
+    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
+    listed = _case_nodes(text, problem)
+    missing = [pair for pair in zip(listed, problem.cases, strict=True) if pair[1].stored is None]
+    if not missing:
+        return 0
+    # From the end, so that the positions of the earlier cases still hold.
+    for node, case in reversed(missing):
+        _insert(lines, node, case.answer)
+    filled = "".join(lines)
+    for node, case in zip(_case_nodes(filled, problem), problem.cases, strict=True):
+        if _fields(node)["expected"].integer() != case.expected:
+            raise node.error("the answer cannot be written here; add `expected` by hand")
+    with files.replacing(problem.path) as file:
+        file.write(codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + filled.encode())
+    return len(missing)
+
+
+def _case_nodes(text: str, problem: Problem) -> list[Node]:
+    return _fields(nodes.parse(text, str(problem.path)))["cases"].items()
+
+
+def _fields(node: Node) -> dict[str, Node]:
+    assert isinstance(node.value, dict)
+    return node.value
+
+
+def _insert(lines: list[str], case: Node, answer: int) -> None:
+    if case.alias_line is not None:
+        return  # Its anchor is a case too, and gets the answer.
+    if blank := _fields(case).get("expected"):
+        line = lines[blank.line]
+        head, tail = line[: blank.column].rstrip(), line[blank.end_column :]
+        lines[blank.line] = f"{head} {answer}{tail}"
+    elif case.style == "{":
+        line, brace = lines[case.end_line], case.end_column - 1
+        before = "".join([*lines[case.line : case.end_line], line[:brace]]).rstrip()
+        comma = "" if before.endswith(",") else ","
+        lines[case.end_line] = f"{line[:brace]}{comma} expected: {answer}{line[brace:]}"
+    else:
+        last = _last_line(nodes.last_scalar(case))
+        newline = lines[0][len(lines[0].rstrip("\r\n")) :] or "\n"
+        first_key = next(iter(_fields(case).values())).key or case
+        ending = "" if lines[last].endswith(("\r", "\n")) else newline
+        lines[last] += f"{ending}{' ' * first_key.column}expected: {answer}{newline}"
+
+
+def _last_line(node: Node) -> int:
+    if node.alias_line is not None:
+        return node.alias_line
+    if node.style not in ("|", ">"):
+        return node.end_line
+    lines = node.source.lines
+    return max(at for at in range(node.line, min(node.end_line, len(lines))) if lines[at])

@@ -1,0 +1,139 @@
+"""A problem, as the rest of the kit sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from kata.errors import KataError
+from kata.puzzles import Puzzle
+from kata.puzzles.puzzle import Changes
+from kata.signature import Signature
+
+FORMAT = 1
+
+# The default limits are for a board of this many squares, and grow with a larger one.
+_USUAL_SQUARES = 250_000
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    puzzle: Puzzle
+    # None if the file leaves the answer to the engine.
+    stored: int | None = None
+    example: bool = False
+    # File and line of the stored answer, or else of the case.
+    place: str = ""
+
+    @cached_property
+    def answer(self) -> int:
+        """The engine's answer."""
+        try:
+            return self.puzzle.answer()
+        except KataError as error:
+            raise KataError(f"{self.place}: case {self.name!r}: {error}") from None
+
+    @property
+    def expected(self) -> int:
+        return self.answer if self.stored is None else self.stored
+
+    def contradiction(self) -> str | None:
+        if self.expected == self.answer:
+            return None
+        return (
+            f"{self.place}: case {self.name!r} expects {self.stored},"
+            f" but the right answer is {self.answer}"
+        )
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Seconds are CPU time, before they are stretched for a slow machine."""
+
+    small_size: int
+    small_seconds: float = 1.0
+    large_seconds: float | None = None
+    load_seconds: float = 3.0
+    memory_mb: int | None = None
+
+
+@dataclass(frozen=True)
+class Solution:
+    name: str
+    file_name: str
+    source: bytes = field(repr=False)
+    advice: str = ""
+    variant: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    name: str
+    path: Path
+    title: str
+    signature: Signature
+    # In the order of the file.
+    cases: tuple[Case, ...]
+    limits: Limits
+    bounds: Mapping[str, int]
+    # The values of the keys that the function is not given, which no case may change.
+    fixed: Changes
+    statement: str = ""
+    hints: tuple[str, ...] = ()
+    complexity: str = ""
+    question: str = ""
+    follow_up: str | None = None
+    # By folder: accepted, wrong and slow.
+    solutions: Mapping[str, tuple[Solution, ...]] = field(default_factory=dict)
+    # Changes whenever a grade could.
+    digest: str = ""
+
+    @property
+    def examples(self) -> list[Case]:
+        return [case for case in self.cases if case.example]
+
+    @cached_property
+    def memory_mb(self) -> int:
+        largest = max(_growth(case.puzzle) for case in self.cases)
+        return self.limits.memory_mb or round(256 * largest)
+
+    def is_small(self, puzzle: Puzzle) -> bool:
+        return puzzle.size <= self.limits.small_size
+
+    def seconds(self, puzzle: Puzzle) -> float:
+        if self.is_small(puzzle):
+            return self.limits.small_seconds
+        return self.limits.large_seconds or max(self.limits.small_seconds, 6 * _growth(puzzle))
+
+    def arguments(self, puzzle: Puzzle) -> list[Any]:
+        return [puzzle.argument(name) for name in self.signature.names]
+
+    def breach(self, puzzle: Puzzle) -> str | None:
+        """Why this is no valid input for the problem, if it is not."""
+        measures = puzzle.measures()
+        for name, bound in self.bounds.items():
+            if measures[name] > bound:
+                return f"{name} is {measures[name]:,}, past this problem's bound of {bound:,}"
+        for name, value in self.fixed.items():
+            if getattr(puzzle, name) != value:
+                return f"{name} differs between cases, but no argument tells the function so"
+        return None
+
+    def keeps_fixed(self, changes: Changes) -> bool:
+        return all(self.fixed.get(name, value) == value for name, value in changes.items())
+
+    def changed(self, puzzle: Puzzle, changes: Changes) -> Case | None:
+        """The changed puzzle with the engine's answer, or None if it is no valid input."""
+        try:
+            new = replace(puzzle, **changes | self.fixed)
+            if new == puzzle or self.breach(new):
+                return None
+            return Case("", new, new.answer())
+        except KataError:
+            return None
+
+
+def _growth(puzzle: Puzzle) -> float:
+    return max(1.0, puzzle.size / _USUAL_SQUARES) if "side" in puzzle.MEASURES else 1.0

@@ -1,0 +1,39 @@
+"""Random choices that are the same on every machine and Python version."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from kata.board import Square
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    """Draws only on `Random.random`, the one stream that Python promises not to change."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def between(self, low: int, high: int) -> int:
+        """An integer from low to high, both included."""
+        return low + int(self._random() * (high - low + 1))
+
+    def chance(self, percent: int) -> bool:
+        return self._random() * 100 < percent
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.between(0, len(items) - 1)]
+
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self._random())
+
+    def square(self, rows: int, cols: int) -> Square:
+        return self.between(0, rows - 1), self.between(0, cols - 1)
+
+    def squares(self, count: int, rows: int, cols: int) -> list[Square]:
+        """`count` different squares, or all of them if there are fewer."""
+        drawn: dict[Square, None] = {}
+        while len(drawn) < min(count, rows * cols):
+            drawn[self.square(rows, cols)] = None
+        return list(drawn)
