@@ -1,0 +1,90 @@
+"""A host is a scratch folder in which jobs run under limits."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import msgspec
+
+from kata.runners.task import Stop
+
+
+@dataclass(frozen=True)
+class Job:
+    # Runs in the scratch folder. Empty for a fork of the preloaded Python submission.
+    command: Sequence[str]
+    seconds: float
+    memory_bytes: int
+    stdin: bytes = b""
+    # Whether stdout is the answer, and so kept apart from stderr.
+    separate_stdout: bool = False
+
+    @property
+    def wall_seconds(self) -> float:
+        """The backstop for a job that waits and uses no CPU."""
+        return 1.5 * self.seconds + 1
+
+
+class Exit(msgspec.Struct, frozen=True):
+    """How a job ended. The streams hold only their first few kilobytes."""
+
+    # The exit code, or minus the number of the signal.
+    status: int = 0
+    seconds: float = 0.0
+    peak_bytes: int = 0
+    stopped: Literal["", "cpu", "wall", "memory", "processes", "cancelled"] = ""
+    # What the job wrote to the file that $KATA_REPORT names.
+    report: bytes = b""
+    stdout: bytes = b""
+    output: bytes = b""
+    output_size: int = 0
+    # The errno, if the job could not be started.
+    fault: int | None = None
+
+
+class HostLost(Exception):
+    """The process that supervises jobs died or sent nonsense, most likely by a job's doing."""
+
+
+class Host(ABC):
+    can_preload = False
+    confined = False
+
+    @abstractmethod
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Puts files in the scratch folder."""
+
+    @abstractmethod
+    def build(self, job: Job) -> Exit:
+        """Runs a step that comes before the cases, such as a compiler."""
+
+    @abstractmethod
+    def open_lanes(self, limits: Job, preload: dict[str, Any] | None = None) -> Exit:
+        """Ends the build steps. With `preload`, loads a Python submission for all cases to fork."""
+
+    @abstractmethod
+    def run(self, job: Job, stop: Stop) -> Exit:
+        """Runs a case. As many threads as there are lanes may call this at once."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Ends every process and removes the scratch folder."""
+
+
+def clean_environment(scratch: str, report: str) -> dict[str, str]:
+    """All the environment that a job sees."""
+    needed_to_start = {"SYSTEMROOT", "LD_LIBRARY_PATH"} & os.environ.keys()
+    return {name: os.environ[name] for name in needed_to_start} | {
+        "PATH": os.defpath if os.name == "posix" else os.environ["PATH"],
+        "HOME": scratch,
+        "TMPDIR": scratch,
+        "TEMP": scratch,
+        "LANG": "C.UTF-8",
+        "KATA_REPORT": report,
+        # The same set order in every run, and so the same verdict.
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+    }

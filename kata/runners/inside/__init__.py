@@ -1,0 +1,13 @@
+"""The code that runs next to a submission, in the sandbox when there is one.
+
+It may use only the standard library of Python 3.8 and later, since `--python` chooses the
+interpreter. It starts once for every submission, so it avoids slow imports such as json and typing.
+"""
+
+# Limits that the grader's side needs too, on every system.
+KEPT_BYTES = 8192
+MOST_PROCESSES = 32
+SCRATCH_BYTES = STACK_BYTES = 64 << 20
+REPORT_DESCRIPTOR = 3
+# However busy the machine is, a job ends after this many times its wall-clock limit.
+MOST_PATIENCE = 4

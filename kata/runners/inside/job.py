@@ -1,0 +1,189 @@
+"""Runs one child process under limits, and says how it ended.
+
+Functions are imported by name, so a submission that patches a module does not reach them.
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import resource
+from binascii import b2a_base64
+from os import (
+    O_CLOEXEC,
+    O_NONBLOCK,
+    WEXITSTATUS,
+    WIFSIGNALED,
+    WNOHANG,
+    WTERMSIG,
+    _exit,
+    close,
+    dup2,
+    execv,
+    fork,
+    getpid,
+    pipe2,
+    pread,
+    pwrite,
+    read,
+    set_blocking,
+    setpgid,
+    wait4,
+    write,
+)
+from select import POLLIN, poll
+from time import monotonic, sleep
+
+from . import KEPT_BYTES, MOST_PATIENCE, MOST_PROCESSES, REPORT_DESCRIPTOR, processes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_TICK = 0.02
+# Resident memory is what counts. RLIMIT_DATA only stops what could outrun the ticks, and leaves
+# room for the large, untouched thread stacks that recursive solutions ask for.
+_UNTOUCHED_BYTES = 1 << 30
+
+
+class Output:
+    """A pipe of which only the start is kept."""
+
+    def __init__(self) -> None:
+        self.reader, self.writer = pipe2(O_CLOEXEC)
+        set_blocking(self.reader, False)
+        self.kept = b""
+        self.size = 0
+
+    def drain(self) -> bool:
+        """Reads what is waiting. False once no writer is left."""
+        try:
+            chunk = read(self.reader, 65536)
+        except BlockingIOError:
+            return True
+        self.kept += chunk[: KEPT_BYTES - len(self.kept)]
+        self.size += len(chunk)
+        if self.size > KEPT_BYTES and len(chunk) < 4096:
+            sleep(0.001)  # Waking for every short line would slow the program that prints it.
+        return bool(chunk)
+
+
+class Supervisor:
+    """Runs jobs one at a time. Anything that arrives on `channel` cancels the running one."""
+
+    def __init__(self, channel: int) -> None:
+        self.channel = channel
+        processes.prctl(processes.PR_SET_CHILD_SUBREAPER, 1)
+        self.wakeup, self.waker = pipe2(O_CLOEXEC | O_NONBLOCK)
+        _signal.set_wakeup_fd(self.waker, warn_on_full_buffer=False)
+        _signal.signal(_signal.SIGCHLD, lambda *_: None)
+
+    def run(self, job: dict[str, Any], work: Callable[[], None] | None, sweep: bool = True) -> str:
+        """Runs `work`, or else the job's command, in a child. Returns its Exit as JSON."""
+        stdin, report = processes.memory_file(), processes.memory_file()
+        pwrite(stdin, job["stdin"], 0)
+        outputs = [Output() for _ in range(2 if job["separate_stdout"] else 1)]
+        if (pid := fork()) == 0:
+            try:
+                streams = stdin, outputs[0].writer, outputs[-1].writer, report
+                self._become_child(job, streams, [output.reader for output in outputs])
+                if work:
+                    work()
+                else:
+                    _execute(job["command"])
+            finally:
+                _exit(0)
+        for output in outputs:
+            close(output.writer)
+        status, used, stopped = self._wait(pid, job, outputs)
+        if sweep:
+            processes.end_descendants(getpid())
+        for output in outputs:
+            output.drain()
+        reported = pread(report, KEPT_BYTES, 0)
+        for descriptor in [stdin, report, *(output.reader for output in outputs)]:
+            close(descriptor)
+        stdout = outputs[0].kept if job["separate_stdout"] else b""
+        return (
+            f'{{"status":{-WTERMSIG(status) if WIFSIGNALED(status) else WEXITSTATUS(status)},'
+            f'"seconds":{used.ru_utime + used.ru_stime:.6f},"peak_bytes":{used.ru_maxrss * 1024},'
+            f'"stopped":"{stopped}","report":"{_base64(reported)}","stdout":"{_base64(stdout)}",'
+            f'"output":"{_base64(outputs[-1].kept)}","output_size":{outputs[-1].size}}}'
+        )
+
+    def _become_child(
+        self, job: dict[str, Any], streams: tuple[int, ...], unused: list[int]
+    ) -> None:
+        _signal.set_wakeup_fd(-1)
+        _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+        setpgid(0, 0)
+        processes.prctl(processes.PR_SET_PDEATHSIG, _signal.SIGKILL)
+        for number, descriptor in enumerate(streams):
+            dup2(descriptor, number)
+        for descriptor in {*streams, *unused, self.channel, self.wakeup, self.waker}:
+            close(descriptor)
+        set_limit(resource.RLIMIT_DATA, job["memory_bytes"] + _UNTOUCHED_BYTES)
+
+    def _wait(
+        self, pid: int, job: dict[str, Any], outputs: list[Output]
+    ) -> tuple[int, resource.struct_rusage, str]:
+        by_reader = {output.reader: output for output in outputs}
+        events = poll()
+        for descriptor in [self.wakeup, self.channel, *by_reader]:
+            events.register(descriptor, POLLIN)
+        started = checked = monotonic()
+        stopped = ""
+        while not stopped:
+            for descriptor, _ in events.poll(_TICK * 1000):
+                if descriptor == self.channel:
+                    stopped = "cancelled"
+                elif descriptor == self.wakeup:
+                    read(self.wakeup, 4096)
+                elif not by_reader[descriptor].drain():
+                    events.unregister(descriptor)
+            ended, status, used = wait4(pid, WNOHANG)
+            if ended:
+                return status, used, ""
+            if not stopped and monotonic() - checked >= _TICK:
+                checked = monotonic()
+                stopped = _limit_passed(job, checked - started)
+        processes.end(pid)
+        _, status, used = wait4(pid, 0)
+        return status, used, stopped
+
+
+def _limit_passed(job: dict[str, Any], elapsed: float) -> str:
+    family = processes.descendants(getpid())
+    if len(family) > MOST_PROCESSES:
+        return "processes"
+    seconds, resident = processes.usage(family)
+    if resident > job["memory_bytes"]:
+        return "memory"
+    if seconds > job["seconds"]:
+        return "cpu"
+    wall = job["wall_seconds"]
+    if elapsed > wall and elapsed > min(
+        wall + processes.seconds_queued(family), wall * MOST_PATIENCE
+    ):
+        return "wall"
+    return ""
+
+
+def _execute(command: list[str]) -> None:
+    for ignored_by_python in _signal.SIGPIPE, _signal.SIGXFSZ:
+        _signal.signal(ignored_by_python, _signal.SIG_DFL)
+    try:
+        execv(command[0], command)
+    except OSError as error:
+        write(REPORT_DESCRIPTOR, f"fault 0\ncannot run {command[0]}: {error.strerror}".encode())
+
+
+def set_limit(kind: int, value: int, raisable: bool = False) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    if ceiling != resource.RLIM_INFINITY:
+        value = min(value, ceiling)
+    resource.setrlimit(kind, (value, ceiling if raisable else value))
+
+
+def _base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()

@@ -1,0 +1,145 @@
+"""The first process of a run. It never runs a submission's code, and it outlives all that does.
+
+The keeper takes requests on the control socket: write files, run a build step, open the lanes.
+A lane is a process with a socket of its own that runs cases one after another. For Python the
+lanes are forked from the process that loaded the file, so each case is a fork of that state.
+When the control socket closes, however the grader ended, the keeper ends everything below it.
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import gc
+import os
+import resource
+import sys
+from marshal import loads
+from os import read, write
+from select import select
+
+from . import MOST_PROCESSES, REPORT_DESCRIPTOR, SCRATCH_BYTES, STACK_BYTES, processes
+from .job import Supervisor, set_limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+
+def main() -> None:
+    control, *lanes = map(_out_of_the_way, map(int, sys.argv[1:]))
+    scratch = os.getcwd()
+    # Taken as a placeholder, so that nothing else is opened on the number that children use.
+    os.dup2(0, REPORT_DESCRIPTOR)
+    _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+    processes.prctl(processes.PR_SET_DUMPABLE, 0)
+    set_limit(resource.RLIMIT_CORE, 0)
+    set_limit(resource.RLIMIT_FSIZE, SCRATCH_BYTES)
+    set_limit(resource.RLIMIT_STACK, STACK_BYTES, raisable=True)
+    try:
+        _keep(control, lanes)
+    finally:
+        # In the sandbox this is process 1: its exit ends the others and frees the scratch folder.
+        if os.getpid() != 1:
+            processes.end_descendants(os.getpid())
+            _remove(scratch)
+    os._exit(0)
+
+
+def _keep(control: int, lanes: list[int]) -> None:
+    supervisor = Supervisor(control)
+    for request in _requests(control):
+        if "files" in request:
+            for name, content in request["files"].items():
+                with open(name, "wb") as file:
+                    file.write(content)
+            _reply(control, "{}")
+        elif "lanes" not in request:
+            _reply(control, supervisor.run(request, None))
+        else:
+            if preload := request["preload"]:
+                _reply(control, supervisor.run(request, _loader(preload, lanes), sweep=False))
+            else:
+                _open_lanes(lanes, None, [control])
+            for lane in lanes:
+                os.close(lane)
+            return _watch(control, len(lanes) + 1, request["memory_bytes"])
+    return None
+
+
+def _watch(control: int, shares: int, memory_bytes: int) -> None:
+    """Waits for the grader to finish, unless strays that no lane watches run wild."""
+    while not select([control], [], [], 0.1)[0]:
+        family = processes.descendants(os.getpid())
+        too_many = len(family) > 2 * shares * MOST_PROCESSES
+        if too_many or processes.usage(family)[1] > 4 * shares * memory_bytes:
+            return
+
+
+def _loader(preload: dict[str, Any], lanes: list[int]) -> Callable[[], None]:
+    from . import python_driver
+
+    def load() -> None:
+        if answer_case := python_driver.preload(preload):
+            gc.freeze()  # A collection in a case would otherwise copy every page that it walks.
+            _open_lanes(lanes, answer_case, [])
+
+    return load
+
+
+def _open_lanes(lanes: list[int], work: Callable[[], None] | None, unused: list[int]) -> None:
+    for lane in lanes:
+        if os.fork() == 0:
+            try:
+                for descriptor in {*lanes, *unused} - {lane}:
+                    os.close(descriptor)
+                for standard in 1, 2, REPORT_DESCRIPTOR:
+                    os.dup2(0, standard)
+                supervisor = Supervisor(lane)
+                for job in _requests(lane):
+                    _reply(lane, supervisor.run(job, work))
+            except OSError as error:
+                _reply(lane, f'{{"fault":{error.errno or 0}}}')
+            finally:
+                os._exit(0)
+
+
+def _requests(channel: int) -> Iterator[dict[str, Any]]:
+    """Marshalled requests, each after its length. An empty one only cancels the job before it."""
+    while header := _read_exactly(channel, 8):
+        if body := _read_exactly(channel, int.from_bytes(header, "big")):
+            yield loads(body)
+
+
+def _read_exactly(channel: int, size: int) -> bytes:
+    chunks = []
+    while size:
+        chunks.append(read(channel, size))
+        if not chunks[-1]:
+            return b""
+        size -= len(chunks[-1])
+    return b"".join(chunks)
+
+
+def _reply(channel: int, line: str) -> None:
+    data = f"{line}\n".encode()
+    while data:
+        data = data[write(channel, data) :]
+
+
+def _out_of_the_way(descriptor: int) -> int:
+    """The same socket on a number above the report's, and closed to programs that we start."""
+    if descriptor == REPORT_DESCRIPTOR:
+        return os.dup(descriptor)
+    os.set_inheritable(descriptor, False)
+    return descriptor
+
+
+def _remove(folder: str) -> None:
+    """Needed only when the grader was killed, but the keeper cannot tell."""
+    try:
+        for entry in os.scandir(folder):
+            (_remove if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+        os.rmdir(folder)
+    except OSError:
+        pass

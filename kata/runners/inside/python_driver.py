@@ -1,0 +1,189 @@
+"""Loads a Python submission, calls it, and writes a report (see `kata.runners.reports`)."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+from marshal import loads
+from os import O_WRONLY, ftruncate, lseek, write
+from time import process_time
+
+from . import REPORT_DESCRIPTOR, STACK_BYTES, judge_names, python_entry, python_errors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import Any
+
+RECURSION_LIMIT = 50_000
+SPEC_FILE = "submission.marshal"
+
+_KIT = ("kata", "kata_pieces", "kata_problems")
+
+
+class Submission:
+    def __init__(self, spec: dict[str, Any], report: int) -> None:
+        self.spec = spec
+        self.report_descriptor = report
+        self.module = type(sys)("__main__" if spec["program"] else "solution")
+        self.started = process_time()
+        sys.argv[:] = [spec["file"]]
+        sys.modules.update(dict.fromkeys(_KIT))  # type: ignore[arg-type]
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        self.streams = [_line_buffered(1), _line_buffered(2)]
+        sys.stdout, sys.stderr = self.streams
+
+    def report(self, kind: str, text: str = "") -> None:
+        seconds = process_time() - self.started
+        for stream in self.streams:
+            if not stream.closed:
+                stream.flush()
+        ftruncate(self.report_descriptor, 0)
+        lseek(self.report_descriptor, 0, 0)
+        write(self.report_descriptor, f"{kind} {seconds:.6f}\n{text}".encode(errors="replace"))
+
+    def report_exception(self, error: BaseException) -> None:
+        if isinstance(error, MemoryError):
+            error.__traceback__ = None  # Frees what the frames hold.
+            return self.report("memory")
+        text = python_errors.explain_exception(error, self.spec["file"], self.spec["source"])
+        return self.report("error", f"{type(error).__name__}\n{text}")
+
+    def compile(self) -> CodeType:
+        # The compiler recurses in C, up to the recursion limit.
+        sys.setrecursionlimit(2000)
+        code = compile(self.spec["source"], self.spec["file"], "exec", dont_inherit=True)
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        self.supplied = judge_names.supply(code)
+        # Supplied as builtins, so that whatever the file defines for itself comes first.
+        vars(self.module).update(
+            __builtins__={**self.supplied, **vars(builtins)}, __file__=self.spec["file"]
+        )
+        sys.modules[self.module.__name__] = self.module
+        return code
+
+    def load(self) -> bool:
+        """Runs the file and finds its entry point. The report holds notes, or the failure."""
+        namespace = vars(self.module)
+        try:
+            code = self.compile()
+            notes = [] if self.spec["program"] else self._import(code)
+        except python_entry.NoEntry as error:
+            self.report("error", f"\n{error}")
+            return False
+        except BaseException as error:
+            self.report_exception(error)
+            return False
+        if not self.spec["program"] and (
+            lines := judge_names.missing_imports(code, self.supplied, namespace)
+        ):
+            notes.append(f"Supplied here, but plain Python would need: {'; '.join(lines)}")
+        self.report("ready", "\n".join(notes))
+        return True
+
+    def _import(self, code: CodeType) -> list[str]:
+        try:
+            exec(code, vars(self.module))
+        except (AssertionError, SystemExit) as error:
+            # The file's own tests have no say in its grade, if the function exists by then.
+            if isinstance(error, SystemExit) and not _raised_by_unittest(error):
+                raise
+            try:
+                self.entry = python_entry.find(vars(self.module), self.spec)
+            except python_entry.NoEntry:
+                raise error from None
+            return [
+                f"The file's own tests stopped its import with {type(error).__name__}."
+                ' Put them under `if __name__ == "__main__":`.'
+            ]
+        self.entry = python_entry.find(vars(self.module), self.spec)
+        return []
+
+    def answer(self, encoded: bytes) -> None:
+        arguments = loads(encoded)
+        for at in self.spec["tables"]:
+            arguments[at] = _lookup(arguments[at])
+        self.started = process_time()
+        try:
+            value = self.entry.bound()(*arguments)
+            # __index__ admits numpy's integers, and no float or string.
+            if "bool" not in type(value).__name__ and hasattr(type(value), "__index__"):
+                value = range(value).stop  # type: ignore[call-overload]
+        except BaseException as error:
+            return self.report_exception(error)
+        if type(value) is int and value.bit_length() < 64:
+            return self.report("int", str(value))
+        return self.report("other", python_errors.explain_value(value))
+
+    def run_as_program(self) -> None:
+        try:
+            exec(self.compile(), vars(self.module))
+        except SystemExit:
+            raise
+        except BaseException as error:
+            self.report_exception(error)
+
+
+def preload(spec: dict[str, Any]) -> Callable[[], None] | None:
+    """Loads the file here. Returns what a fork of this process calls to answer one case."""
+    submission = Submission(spec, REPORT_DESCRIPTOR)
+    return (lambda: submission.answer(_read_input())) if submission.load() else None
+
+
+def main() -> None:
+    """One process for one job: `load` checks the file, and `case` also answers the case."""
+    with open(SPEC_FILE, "rb") as file:
+        spec = loads(file.read())
+    job = sys.argv[1]
+    submission = Submission(spec, os.open(os.environ.pop("KATA_REPORT"), O_WRONLY))
+    if job == "load":
+        submission.load()
+    elif spec["program"]:
+        return submission.run_as_program()
+    else:
+        _load_quietly_and_answer(submission)
+    os._exit(0)
+
+
+def _load_quietly_and_answer(submission: Submission) -> None:
+    import threading
+
+    encoded = _read_input()
+    saved = os.dup(1)
+    os.dup2(os.open(os.devnull, O_WRONLY), 1)
+    os.dup2(1, 2)
+    loaded = submission.load()
+    os.dup2(saved, 1)
+    os.dup2(saved, 2)
+    if loaded:
+        # Not every system lets the main thread's stack grow.
+        threading.stack_size(STACK_BYTES)
+        thread = threading.Thread(target=submission.answer, args=[encoded])
+        thread.start()
+        thread.join()
+
+
+def _read_input() -> bytes:
+    with open(0, "rb", closefd=False) as stdin:
+        return stdin.read()
+
+
+def _line_buffered(descriptor: int) -> Any:
+    return open(descriptor, "w", 1, "utf-8", "backslashreplace", closefd=False)
+
+
+def _lookup(table: list[list[list[tuple[int, int]]]]) -> Callable[[int, int], object]:
+    def moves(row: int, col: int) -> list[tuple[int, int]]:
+        return list(table[row][col]) if 0 <= row < len(table) and 0 <= col < len(table[0]) else []
+
+    return moves
+
+
+def _raised_by_unittest(error: BaseException) -> bool:
+    link = error.__traceback__
+    while link and link.tb_next:
+        link = link.tb_next
+    return bool(link and link.tb_frame.f_globals.get("__name__") == "unittest.main")

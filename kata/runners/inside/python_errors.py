@@ -1,0 +1,88 @@
+"""Explains a Python submission's exception, or its answer that is not an int."""
+
+from __future__ import annotations
+
+import sys
+
+_SHOWN_FRAMES = 8
+
+
+def explain_exception(error: BaseException, file: str, source: bytes) -> str:
+    """A traceback of the candidate's own lines, then the error and any advice."""
+    places = []
+    link = error.__traceback__
+    while link:
+        if link.tb_frame.f_code.co_filename == file:
+            places.append((link.tb_lineno or 0, link.tb_frame.f_code.co_name))
+        link = link.tb_next
+    text = _text(error)
+    if isinstance(error, SyntaxError) and not places:
+        text = error.msg
+        places = [(error.lineno, "")] if error.lineno else []
+    lines = [*_frames(places, file, source), f"{type(error).__name__}: {text}".rstrip(": ")]
+    return "\n".join([*lines, _advice(error, len(places), source)]).strip("\n")
+
+
+def _text(error: BaseException) -> str:
+    try:
+        return str(error)[:1000]
+    except Exception:
+        return ""
+
+
+def _frames(places: list[tuple[int, str]], file: str, source: bytes) -> list[str]:
+    code = source.splitlines()
+    lines = []
+    half = _SHOWN_FRAMES // 2
+    hidden = len(places) - _SHOWN_FRAMES
+    for index, (number, function) in enumerate(places[:half] + places[half:][-half:]):
+        if index == half and hidden > 0:
+            lines.append(f"  ... {hidden:,} more calls ...")
+        lines.append(f'  File "{file}", line {number}' + (f", in {function}" if function else ""))
+        if 0 < number <= len(code):
+            lines.append("    " + code[number - 1].decode("utf-8-sig", "replace").strip()[:200])
+    return lines
+
+
+def _advice(error: BaseException, depth: int, source: bytes) -> str:
+    if isinstance(error, RecursionError):
+        limit = sys.getrecursionlimit()
+        if depth < limit // 4:
+            return (
+                f"This is the interpreter's own cap on calls that pass through C code, such as"
+                f" @cache, hit at depth {depth:,}. sys.setrecursionlimit cannot raise it."
+            )
+        return (
+            f"The calls reached the interpreter's recursion limit of {limit:,}. Does the recursion"
+            " end? If it does, a loop with a queue has no such limit."
+        )
+    if isinstance(error, EOFError):
+        return "There is no more input to read. A function gets its input as arguments."
+    if isinstance(error, SystemExit):
+        return "The code called exit(). Return the answer instead."
+    if isinstance(error, ModuleNotFoundError):
+        return "A submission sees the standard library only, unless --python names an interpreter."
+    if b"\0" in source:
+        return "The file is not UTF-8 text; it may be UTF-16. Save it as UTF-8."
+    return ""
+
+
+def explain_value(value: object) -> str:
+    """The value as shown, then a line on why it is no answer."""
+    try:
+        shown = " ".join(repr(value).split())
+    except Exception:
+        shown = f"<{type(value).__name__}>"
+    if value is None:
+        why = "None is not an int. Does every path end in a return? Unreachable is -1."
+    elif isinstance(value, bool):
+        why = f"{value} is a bool, not an int. Return the number of moves."
+    elif isinstance(value, float) and abs(value) == float("inf"):
+        why = f"{value} is a float, not an int. Unreachable is -1."
+    elif isinstance(value, float):
+        why = f"{value} is a float, not an int. Remember that / gives a float and // an int."
+    elif isinstance(value, int):
+        why = "That int is far too large to be a number of moves."
+    else:
+        why = f"The answer must be an int, not a value of type {type(value).__name__}."
+    return f"{shown[:77] + '...' if len(shown) > 80 else shown}\n{why}"

@@ -1,0 +1,150 @@
+"""The host on Linux: the grader's end of `inside.keeper`."""
+
+import marshal
+import os
+import select
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any
+
+import msgspec
+
+from kata.errors import KitFault
+from kata.runners.host import Exit, Host, HostLost, Job, clean_environment
+from kata.runners.inside import MOST_PATIENCE, REPORT_DESCRIPTOR
+from kata.runners.interpreter import Interpreter
+from kata.runners.sandbox import SCRATCH, Sandbox
+from kata.runners.task import Cancelled, Stop
+
+_LONGEST_REPLY = 1 << 16
+_GLANCE = 0.02
+_GRACE = 5.0
+_DECODER = msgspec.json.Decoder(Exit)
+
+
+class _Channel:
+    """One socket: marshalled requests go out, and size-capped JSON comes back."""
+
+    def __init__(self) -> None:
+        self.near, self.far = socket.socketpair()
+
+    def send(self, request: dict[str, Any]) -> None:
+        body = marshal.dumps(request, 4)
+        self.near.settimeout(_GRACE * MOST_PATIENCE)
+        self.near.sendall(len(body).to_bytes(8, "big") + body)
+
+    def ask(self, request: dict[str, Any], wall_seconds: float, stop: Stop) -> Exit:
+        try:
+            self.send(request)
+            reply = self._receive(time.monotonic() + wall_seconds * MOST_PATIENCE + _GRACE, stop)
+        except (OSError, msgspec.DecodeError):
+            self.near.close()
+            raise HostLost from None
+        if reply.fault is not None:
+            raise KitFault(f"cannot start a process: {os.strerror(reply.fault % 256)}")
+        if stop():
+            raise Cancelled
+        return reply
+
+    def _receive(self, deadline: float, stop: Stop) -> Exit:
+        self.near.settimeout(_GLANCE)
+        line = b""
+        cancelling = False
+        while not line.endswith(b"\n"):
+            if time.monotonic() > deadline:
+                self.near.close()
+                return Exit(stopped="wall")
+            if not cancelling and stop():
+                cancelling, deadline = True, time.monotonic() + 1
+                self.near.sendall(bytes(8))
+            with suppress(TimeoutError):
+                chunk = self.near.recv(_LONGEST_REPLY)
+                line += chunk
+                if not chunk or len(line) > _LONGEST_REPLY:
+                    raise ConnectionError
+        return _DECODER.decode(line)
+
+
+class KeeperHost(Host):
+    can_preload = True
+
+    def __init__(self, python: Interpreter, sandbox: Sandbox | None, lanes: int, stop: Stop):
+        self._stop = stop
+        self.confined = sandbox is not None
+        self._control, *self._lanes = channels = [_Channel() for _ in range(lanes + 1)]
+        self._idle: SimpleQueue[_Channel] = SimpleQueue()
+        for lane in self._lanes:
+            self._idle.put(lane)
+        descriptors = [channel.far.fileno() for channel in channels]
+        self._scratch = None if sandbox else tempfile.mkdtemp(prefix="kata-")
+        command = python.command("keeper", self.confined) + list(map(str, descriptors))
+        self._process = subprocess.Popen(
+            (sandbox.command if sandbox else []) + command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            pass_fds=descriptors,
+            cwd=self._scratch or "/",
+            env=clean_environment(self._scratch or SCRATCH, f"/dev/fd/{REPORT_DESCRIPTOR}"),
+            # Ctrl-C is for the grader, which then closes the control socket.
+            start_new_session=True,
+        )
+        for channel in channels:
+            channel.far.close()
+
+    def write(self, files: Mapping[str, bytes]) -> None:
+        try:
+            if self._control.ask({"files": dict(files)}, _GRACE, self._stop).stopped:
+                raise KitFault("the runner did not start in time")
+        except HostLost:
+            self._wait()
+            assert self._process.stderr
+            cause = self._process.stderr.read().decode(errors="replace").strip().splitlines()
+            raise KitFault(
+                f"the runner did not start: {cause[-1] if cause else 'killed'}"
+            ) from None
+
+    def build(self, job: Job) -> Exit:
+        return self._control.ask(_request(job), job.wall_seconds, self._stop)
+
+    def open_lanes(self, limits: Job, preload: dict[str, Any] | None = None) -> Exit:
+        request = _request(limits) | {"lanes": True, "preload": preload}
+        if preload:
+            return self._control.ask(request, limits.wall_seconds, self._stop)
+        self._control.send(request)
+        return Exit()
+
+    def run(self, job: Job, stop: Stop) -> Exit:
+        lane = self._idle.get()
+        try:
+            return lane.ask(_request(job), job.wall_seconds, stop)
+        finally:
+            self._idle.put(lane)
+
+    def close(self) -> None:
+        for channel in self._control, *self._lanes:
+            channel.near.close()
+        self._wait()
+        assert self._process.stderr
+        self._process.stderr.close()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def _wait(self) -> None:
+        # Popen.wait with a timeout sleeps in long steps; the end of stderr comes at once.
+        assert self._process.stderr
+        events = select.poll()
+        events.register(self._process.stderr, select.POLLHUP)
+        if not events.poll(_GRACE * 1000):
+            self._process.kill()
+        self._process.wait()
+
+
+def _request(job: Job) -> dict[str, Any]:
+    return vars(job) | {"command": list(job.command), "wall_seconds": job.wall_seconds}

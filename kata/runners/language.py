@@ -1,0 +1,68 @@
+"""What a language provides. To add one, subclass Language and list it in `languages`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+from kata.files import MB
+from kata.runners import judge_text
+from kata.runners.host import Host, Job
+from kata.runners.task import Options, Outcome, Task
+from kata.signature import Signature
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    executable: str
+    # What the sandbox must show for it, beyond the system's programs and libraries.
+    paths: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to run one case of a submission that has loaded."""
+
+    # Empty for a fork of the preloaded Python submission.
+    command: Sequence[str]
+    # What the runtime may use for itself, on top of the case's limits.
+    startup_seconds: float
+    startup_mb: int = 0
+    notes: Sequence[str] = ()
+    output: str = ""
+
+
+class Language(ABC):
+    name: ClassVar[str]
+    # The first is the one that starters get.
+    extensions: ClassVar[tuple[str, ...]]
+    line_comment: ClassVar[str]
+
+    @abstractmethod
+    def toolchain(self, options: Options) -> Toolchain:
+        """Raises MissingToolchain, which says what to install."""
+
+    @abstractmethod
+    def prepare(self, task: Task, host: Host) -> Launch:
+        """Compiles or loads the submission on the host. Raises LoadFailure if it is at fault."""
+
+    @abstractmethod
+    def declaration(self, signature: Signature) -> str:
+        """The function's first line, as a candidate would write it."""
+
+    @abstractmethod
+    def starter(self, signature: Signature, program: bool) -> str:
+        """A file that loads, and that leaves the solving to the candidate."""
+
+    def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
+        """What a case's process reads on stdin."""
+        return judge_text.encode(task.signature, arguments)
+
+    def explain(self, task: Task, outcome: Outcome) -> Outcome:
+        """A chance to reword a failed case, or to read its cause from the runtime's output."""
+        return outcome
+
+
+def load_job(task: Task, command: Sequence[str] = ()) -> Job:
+    return Job(command, task.load_seconds, task.memory_mb * MB)

@@ -1,0 +1,144 @@
+"""Turns how a job ended into an Outcome.
+
+A driver writes one report to the file that $KATA_REPORT names. Its first line is a kind and the
+CPU seconds that the candidate's code took, and the rest depends on the kind:
+
+    int      the answer
+    other    the value that is no int, then a line on why
+    error    the exception's type, then the text to show
+    memory   nothing
+    ready    notes for the candidate, one to a line: the file has loaded
+    done     nothing: a whole program has returned from its main
+    fault    why the job could not be started
+"""
+
+import re
+import signal
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from kata.errors import KitFault, brief
+from kata.files import MB
+from kata.runners.host import Exit, Job
+from kata.runners.inside import KEPT_BYTES, MOST_PROCESSES
+from kata.runners.language import Launch
+from kata.runners.task import LoadFailure, Outcome, Verdict
+
+_SHOWN_CHARACTERS = 2000
+_HEADER = re.compile(r"([a-z]+) (\d{1,6}(?:\.\d+)?)\r?\n", re.ASCII)
+_INTEGER = re.compile(r"[+-]?0*\d{1,19}", re.ASCII)
+_SIGNALS = {
+    "SIGSEGV": "a segmentation fault: a bad index or pointer, or recursion too deep for the stack",
+    "SIGABRT": "an abort: a failed assertion or an uncaught exception",
+    "SIGFPE": "an arithmetic fault, such as a division by zero",
+    "SIGXFSZ": "it wrote a file past the size limit",
+}
+
+
+class Report(NamedTuple):
+    kind: str
+    seconds: float
+    text: str
+
+
+def read_report(ended: Exit) -> Report:
+    text = ended.report.decode(errors="replace")
+    if not (header := _HEADER.match(text)):
+        return Report("", 0.0, "")
+    return Report(header[1], float(header[2]), text[header.end() :].replace("\r\n", "\n"))
+
+
+def printed(ended: Exit) -> str:
+    text = ended.output.decode(errors="replace").replace("\r\n", "\n")
+    if len(text) <= _SHOWN_CHARACTERS and ended.output_size <= KEPT_BYTES:
+        return text
+    return f"{text[:_SHOWN_CHARACTERS]}\n... cut short: {ended.output_size:,} bytes in all"
+
+
+def case_outcome(ended: Exit, job: Job, launch: Launch) -> Outcome:
+    report = read_report(ended)
+    # The driver's own figure is the finer one. Ours bounds it, should the submission forge it.
+    seconds = max(report.seconds, ended.seconds - launch.startup_seconds)
+    outcome = _limit(ended, job, report, seconds, launch)
+    outcome = outcome or _crash(ended, report) or _answer(ended, job, report)
+    return replace(outcome, output=printed(ended), seconds=seconds, memory_mb=ended.peak_bytes / MB)
+
+
+def check_loaded(ended: Exit, job: Job) -> list[str]:
+    """The notes of a driver that reported `ready`. Anything else is a LoadFailure."""
+    report = read_report(ended)
+    check_step(ended, job, "loading")
+    if crash := _crash(ended, report):
+        raise LoadFailure(crash.message, printed(ended))
+    if report.kind != "ready":
+        raise LoadFailure("The process exited while the file was loading.", printed(ended))
+    return report.text.splitlines()
+
+
+def check_step(ended: Exit, job: Job, doing: str) -> None:
+    """Raises if a step before the cases passed a limit or could not be started."""
+    report = read_report(ended)
+    if report.kind == "fault":
+        raise KitFault(report.text)
+    if passed := _limit(ended, job, report, ended.seconds, Launch((), 0)):
+        assert passed.failure
+        verdict = passed.failure if passed.failure.is_limit else Verdict.LOAD_ERROR
+        raise LoadFailure(f"While {doing}: {passed.message}", printed(ended), verdict)
+
+
+def _limit(ended: Exit, job: Job, report: Report, seconds: float, free: Launch) -> Outcome | None:
+    """The limit that was passed. `free` holds what the job's limits allow the runtime itself."""
+    limit, limit_mb = job.seconds - free.startup_seconds, job.memory_bytes // MB - free.startup_mb
+    if ended.stopped == "processes":
+        message = f"It started more than {MOST_PROCESSES} processes."
+        return Outcome(Verdict.RUNTIME_ERROR, message=message)
+    if "memory" in (ended.stopped, report.kind) or ended.peak_bytes > job.memory_bytes:
+        message = f"It needed more than the limit of {limit_mb} MB of memory."
+        return Outcome(Verdict.MEMORY_LIMIT, message=message)
+    if ended.stopped == "cpu" or seconds > limit:
+        message = f"It used up the limit of {limit:.3g} s of CPU time."
+        return Outcome(Verdict.TIME_LIMIT, message=message)
+    if ended.stopped:
+        message = f"It was still waiting after {job.wall_seconds:.3g} s. Does it sleep or block?"
+        return Outcome(Verdict.TIME_LIMIT, message=message)
+    return None
+
+
+def _crash(ended: Exit, report: Report) -> Outcome | None:
+    if report.kind == "fault":
+        raise KitFault(report.text)
+    if report.kind == "error":
+        exception, _, text = report.text.partition("\n")
+        return Outcome(Verdict.RUNTIME_ERROR, exception=exception, message=text.rstrip())
+    if ended.status < 0:
+        name = f"signal {-ended.status}"
+        with suppress(ValueError):
+            name = signal.Signals(-ended.status).name
+        message = f"The process was ended by {name}, {_SIGNALS.get(name, 'before it answered')}."
+        return Outcome(Verdict.RUNTIME_ERROR, exception=name, message=message)
+    if ended.status:
+        message = f"The process exited with code {ended.status}."
+        return Outcome(Verdict.RUNTIME_ERROR, exception="exit", message=message)
+    return None
+
+
+def _answer(ended: Exit, job: Job, report: Report) -> Outcome:
+    if job.separate_stdout:
+        text = ended.stdout.decode(errors="replace").strip()
+        if _is_integer(text) and len(ended.stdout) < KEPT_BYTES:
+            return Outcome(value=int(text))
+        message = "The program must print one integer, and nothing else, on stdout."
+        message += " Use stderr for debugging." if text else " It printed nothing."
+        return Outcome(Verdict.WRONG_ANSWER, brief(text), message=message)
+    if report.kind == "int" and _is_integer(report.text.strip()):
+        return Outcome(value=int(report.text))
+    if report.kind == "other":
+        shown, _, why = report.text.partition("\n")
+        return Outcome(Verdict.WRONG_ANSWER, shown, message=why.rstrip())
+    message = "The process exited without returning an answer."
+    return Outcome(Verdict.RUNTIME_ERROR, exception="exit", message=message)
+
+
+def _is_integer(text: str) -> bool:
+    return len(text) < 40 and bool(_INTEGER.fullmatch(text)) and int(text).bit_length() < 64

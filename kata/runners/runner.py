@@ -1,0 +1,125 @@
+"""The one interface that the grader runs submissions through, in any language."""
+
+import os
+import threading
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from typing import Any, NamedTuple, Self
+
+from kata.errors import KitFault
+from kata.files import MB
+from kata.runners import reports, sandbox
+from kata.runners.host import Host, HostLost, Job
+from kata.runners.interpreter import interpreter
+from kata.runners.language import Launch, load_job
+from kata.runners.languages import language_of
+from kata.runners.task import Cancelled, LoadFailure, Outcome, Stop, Task, Verdict, never
+
+_INTERFERED = "It ended or disturbed the process that supervises it."
+
+
+class Call(NamedTuple):
+    # Built only when the call is about to run: arguments can be large.
+    arguments: Callable[[], Sequence[Any]]
+    seconds: float
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Runner:
+    """Entering it loads the submission once, or raises LoadFailure. Leaving ends every process."""
+
+    def __init__(self, task: Task, lanes: int = 1, stop: Stop = never) -> None:
+        self.task, self.lanes, self._stop = task, lanes, stop
+        self.language = language_of(task.submission.name)
+        options = task.options
+        toolchain = self.language.toolchain(options)
+        self._python = interpreter(options.python if self.language.name == "python" else None)
+        self.sandbox = None
+        self.why_unconfined = ""
+        if options.sandbox != "off":
+            try:
+                self.sandbox = sandbox.confine(self._python, toolchain.paths, options.private)
+            except sandbox.Unavailable as error:
+                if options.sandbox == "require":
+                    raise sandbox.Unavailable(f"cannot confine submissions: {error}") from None
+                self.why_unconfined = str(error)
+
+    def __enter__(self) -> Self:
+        with ExitStack() as cleanup:
+            try:
+                self._host = self._new_host()
+                cleanup.callback(self._host.close)
+                self.launch = self._prepare(self._host)
+            except OSError as error:
+                raise KitFault(f"cannot start the runner: {error}") from error
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def call(self, call: Call, stop: Stop = never) -> Outcome:
+        """Runs one case from the freshly loaded state."""
+        try:
+            return self._call(call, lambda: stop() or self._stop())
+        except HostLost:
+            pass
+        # On a host of its own, the case cannot be the victim of another.
+        try:
+            with Runner(self.task, stop=self._stop) as alone:
+                return alone._call(call, lambda: stop() or self._stop())
+        except (HostLost, LoadFailure):
+            return Outcome(Verdict.RUNTIME_ERROR, exception="exit", message=_INTERFERED)
+
+    def call_each(self, calls: Iterable[Call]) -> Generator[Outcome, None, None]:
+        """Outcomes in order, run on all lanes. Closing the generator cancels those left."""
+        if self.lanes == 1:
+            yield from map(self.call, calls)
+            return
+        finished = threading.Event()
+        pool = ThreadPoolExecutor(self.lanes)
+        try:
+            for future in [pool.submit(self.call, call, finished.is_set) for call in calls]:
+                while not wait([future], timeout=0.1).done:
+                    pass  # Windows delivers Ctrl-C only between waits.
+                yield future.result()
+        finally:
+            finished.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _call(self, call: Call, stop: Stop) -> Outcome:
+        if stop():
+            raise Cancelled
+        launch = self.launch
+        job = Job(
+            launch.command,
+            call.seconds + launch.startup_seconds,
+            (self.task.memory_mb + launch.startup_mb) * MB,
+            self.language.encode(self.task, call.arguments()),
+            separate_stdout=self.task.options.program,
+        )
+        outcome = reports.case_outcome(self._host.run(job, stop), job, launch)
+        return self.language.explain(self.task, outcome) if outcome.failure else outcome
+
+    def _new_host(self) -> Host:
+        if sandbox.can_fork():
+            from kata.runners.keeper_host import KeeperHost
+
+            return KeeperHost(self._python, self.sandbox, self.lanes, self._stop)
+        from kata.runners.portable_host import PortableHost
+
+        return PortableHost(self._stop)
+
+    def _prepare(self, host: Host) -> Launch:
+        host.write({})  # Shows that the host works, before anything can be blamed on the file.
+        try:
+            launch = self.language.prepare(self.task, host)
+        except HostLost:
+            raise LoadFailure(f"While loading: {_INTERFERED}") from None
+        if launch.command:
+            host.open_lanes(load_job(self.task))
+        return launch

@@ -1,0 +1,115 @@
+"""What to run, and what can come of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path, PurePath
+from typing import Literal, Self
+
+from kata import files
+from kata.errors import KataError
+from kata.signature import Signature
+
+MAX_SUBMISSION_MB = 1
+
+# Asked now and then while waiting. Once it is true, the wait ends in Cancelled.
+Stop = Callable[[], bool]
+
+
+def never() -> bool:
+    return False
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the result."""
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    RUNTIME_ERROR = "runtime_error"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    LOAD_ERROR = "load_error"
+    NOT_RUN = "not_run"
+
+    @property
+    def is_limit(self) -> bool:
+        return self in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Submission:
+    name: str
+    source: bytes = field(repr=False)
+
+    @classmethod
+    def read(cls, path: Path, name: str | None = None) -> Self:
+        source = files.read_bytes(path, MAX_SUBMISSION_MB)
+        return cls(files.display_name(name or path), source)
+
+    @property
+    def file_name(self) -> str:
+        return PurePath(self.name).name
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to run a submission, as the user chose."""
+
+    entry: str | None = None
+    python: str | None = None
+    program: bool = False
+    sandbox: Literal["auto", "require", "off"] = "auto"
+    # Folders that the sandbox must hide even if they lie among the system's own.
+    private: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Task:
+    submission: Submission
+    signature: Signature
+    options: Options
+    load_seconds: float
+    memory_mb: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one call came to. Whether an int is the right one is for the grader to say."""
+
+    # None when the call returned an int.
+    failure: Verdict | None = None
+    # The int, or the text of something that is not one.
+    value: int | str | None = None
+    exception: str = ""
+    message: str = ""
+    output: str = ""
+    seconds: float = 0.0
+    memory_mb: float = 0.0
+
+    def verdict(self, expected: int) -> Verdict:
+        return self.failure or (
+            Verdict.ACCEPTED if self.value == expected else Verdict.WRONG_ANSWER
+        )
+
+
+class LoadFailure(Exception):
+    """The submission did not get as far as its first case."""
+
+    def __init__(self, message: str, output: str = "", verdict: Verdict = Verdict.LOAD_ERROR):
+        super().__init__(message)
+        self.output = output
+        self.verdict = verdict
+
+
+class MissingToolchain(KataError):
+    """The machine lacks the language's compiler or runtime. The message says what to install."""
