@@ -1,0 +1,1 @@
+"""Verdicts, diagnosis, the checking of problems, and batches."""

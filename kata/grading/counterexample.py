@@ -1,0 +1,51 @@
+"""Puts an input into words and a picture."""
+
+import json
+
+from kata.catalog.problem import Case, Problem
+from kata.errors import KataError, counted
+from kata.grading.result import Counterexample
+from kata.puzzles import Puzzle, picture
+from kata.runners.task import Outcome
+from kata.signature import ArgumentType
+
+_MOST_PAIRS = 30
+
+
+def describe(problem: Problem, puzzle: Puzzle) -> list[str]:
+    """A line for each argument: its value as a solution receives it, or else its size."""
+    lines = []
+    for name, argument_type in problem.signature.arguments:
+        if argument_type is ArgumentType.MOVES:
+            directions = puzzle.argument("directions")
+            along = f" along {directions}" if directions else ""
+            lines.append(f"{name}: those of the {puzzle.piece.name}{along}")
+            continue
+        value = puzzle.argument(name)
+        if argument_type is ArgumentType.ROWS and not picture.fits(len(value), len(value[0])):
+            lines.append(f"{name}: {len(value)}x{len(value[0])}, too large to show")
+        elif argument_type is ArgumentType.PAIRS and len(value) > _MOST_PAIRS:
+            lines.append(f"{name}: {counted(len(value), 'pair')}, too many to show")
+        else:
+            lines.append(f"{name} = {json.dumps(value)}")
+    return lines
+
+
+def counterexample(problem: Problem, case: Case, outcome: Outcome, minimal: bool) -> Counterexample:
+    try:
+        drawn = case.puzzle.picture()
+    except KataError:
+        drawn = None
+    return Counterexample(
+        # Through JSON, so that the attribute and the key hold the same lists.
+        arguments=json.loads(json.dumps(problem.arguments(case.puzzle))),
+        expected=case.expected,
+        actual=outcome.value,
+        minimal=minimal,
+        description=describe(problem, case.puzzle),
+        drawing=drawn.lines if drawn else [],
+        legend=drawn.legend if drawn else "",
+        route=drawn.route if drawn else None,
+        message=outcome.message,
+        output=outcome.output,
+    )

@@ -1,0 +1,91 @@
+"""From a failed run to the smallest input that fails and, if it is a known one, the mistake."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from kata.catalog.problem import Case, Problem, Solution
+from kata.grading import fresh, shrink
+from kata.grading.counterexample import counterexample
+from kata.grading.mistakes import KnownMistakes, behaviour
+from kata.grading.result import Diagnosis
+from kata.grading.session import Session
+from kata.grading.shrink import Failure, Prober
+from kata.runners.task import Outcome
+
+_PROBES = 120
+_PROBES_TO_CONFIRM = 40
+_CONFIRM_SECONDS = 1.0
+_ENOUGH_EVIDENCE = 2
+
+_probes: WeakKeyDictionary[Problem, list[Case]] = WeakKeyDictionary()
+
+
+def diagnose(
+    session: Session, ran: Sequence[tuple[Case, Outcome]], known: KnownMistakes
+) -> Diagnosis | None:
+    """`ran` holds the cases that were run, smallest first."""
+    problem = session.problem
+    failures = [Failure(*each) for each in ran if each[1].verdict(each[0].expected).is_mistake]
+    if not failures:
+        return _too_costly(problem, *ran[-1])
+    prober = Prober(session, {case.puzzle: outcome for case, outcome in ran})
+    start = failures[0]
+    if not problem.is_small(start.case.puzzle):
+        prober.renew(shrink.BUDGET_SECONDS / 3)
+        start = shrink.first_failing(prober, _small_probes(problem)) or start
+        prober.renew(shrink.BUDGET_SECONDS)
+    smallest, minimal = shrink.shrink(prober, start)
+    if behaviour(session.ask(smallest.case.puzzle)) != behaviour(smallest.outcome):
+        advice = (
+            "The same input gave different results on different runs."
+            " Does the code depend on chance, the clock or a file?"
+        )
+        return Diagnosis(advice=advice, counterexample=counterexample(problem, *smallest, False))
+    mistake = _name(prober, known, ran, failures, smallest)
+    return Diagnosis(
+        mistake=mistake.name if mistake else None,
+        advice=mistake.advice if mistake else None,
+        counterexample=counterexample(problem, *smallest, minimal),
+    )
+
+
+def _too_costly(problem: Problem, case: Case, outcome: Outcome) -> Diagnosis | None:
+    if not outcome.verdict(case.expected).is_limit:
+        return None
+    aim = f"Aim for {problem.complexity}" if problem.complexity else ""
+    if not problem.is_small(case.puzzle):
+        return Diagnosis(advice=aim or None)
+    advice = "This input is small. Does the search end, and does it handle each state only once?"
+    return Diagnosis(
+        advice=f"{advice}\n{aim}".strip(),
+        counterexample=counterexample(problem, case, outcome, minimal=False),
+    )
+
+
+def _name(
+    prober: Prober,
+    known: KnownMistakes,
+    ran: Sequence[tuple[Case, Outcome]],
+    failures: list[Failure],
+    smallest: Failure,
+) -> Solution | None:
+    problem = known.problem
+    small = [each for each in ran if problem.is_small(each[0].puzzle)]
+    # Failures come first, since they rule most suspects out at once. Large ones are slow to try.
+    evidence = [each for each in failures if problem.is_small(each.case.puzzle)]
+    evidence += failures[len(evidence) : _ENOUGH_EVIDENCE]
+    seen = [(case.puzzle, outcome) for case, outcome in [*evidence, *small, smallest]]
+    if suspects := known.alike(known.solutions, seen):
+        prober.renew(_CONFIRM_SECONDS)
+        puzzles = (case.puzzle for case in _small_probes(problem)[:: _PROBES // _PROBES_TO_CONFIRM])
+        probed = [(puzzle, prober.outcome(puzzle)) for puzzle in puzzles if prober.has_budget()]
+        # The prober's short limit may have cut off a run that would have finished.
+        finished = [each for each in probed if not (each[1].failure and each[1].failure.is_limit)]
+        suspects = known.alike(suspects, finished)
+    return suspects[0] if len({suspect.name for suspect in suspects}) == 1 else None
+
+
+def _small_probes(problem: Problem) -> list[Case]:
+    if problem not in _probes:
+        _probes[problem] = fresh.small_probes(problem, _PROBES)
+    return _probes[problem]

@@ -1,0 +1,172 @@
+"""Grades one submission."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from kata.board import as_int
+from kata.catalog import loader
+from kata.catalog.problem import Case, Problem
+from kata.errors import KataError, unknown
+from kata.grading import fresh
+from kata.grading.diagnosis import diagnose
+from kata.grading.mistakes import KnownMistakes
+from kata.grading.pace import stretch
+from kata.grading.result import AppliedLimits, CaseResult, Result, first_failure
+from kata.grading.session import Session
+from kata.runners.runner import cores
+from kata.runners.task import LoadFailure, Options, Outcome, Stop, Submission, Verdict, never
+
+__all__ = ["Exam", "Result", "grade", "grade_submission"]
+
+_MOST_LANES = 16
+
+Ran = tuple[Case, Outcome]
+OnCase = Callable[[Case, CaseResult], None]
+
+
+@dataclass(frozen=True)
+class Exam:
+    """A problem with the cases to grade on, in the order that they run."""
+
+    problem: Problem
+    cases: tuple[Case, ...]
+    seed: int | None = None
+
+    @classmethod
+    def of(cls, problem: Problem, seed: int | None = None, only: str | None = None) -> "Exam":
+        cases = [*problem.cases, *(fresh.seeded_cases(problem, seed) if seed is not None else [])]
+        if only is not None:
+            names = [case.name for case in cases]
+            if only not in names:
+                raise KataError(unknown("case", only, names))
+            cases = [cases[names.index(only)]]
+        return cls(problem, tuple(sorted(cases, key=lambda case: case.puzzle.size)), seed)
+
+
+def grade(
+    problem: str | os.PathLike[str],
+    submission: str | os.PathLike[str],
+    *,
+    seed: int | None = None,
+    entry: str | None = None,
+    sandbox: Literal["auto", "require", "off"] = "auto",
+) -> Result:
+    """Grades the file `submission` on a kata, given by name or by path."""
+    if sandbox not in ("auto", "require", "off"):
+        raise KataError(unknown("sandbox", str(sandbox), ["auto", "require", "off"]))
+    exam = Exam.of(loader.load(problem), None if seed is None else as_int(seed, "seed"))
+    path = Path(submission)
+    options = Options(entry=entry, sandbox=sandbox, private=(path.parent,))
+    return grade_submission(exam, Submission.read(path), options)
+
+
+def grade_submission(
+    exam: Exam,
+    submission: Submission,
+    options: Options,
+    *,
+    lanes: int | None = None,
+    own_cases: Sequence[Case] = (),
+    with_diagnosis: bool = True,
+    on_case: OnCase = lambda case, result: None,
+    stop: Stop = never,
+) -> Result:
+    """`own_cases` run first and go to `on_case`, but they are no part of the result."""
+    problem = exam.problem
+    lanes = lanes or min(cores(), _MOST_LANES, len(exam.cases))
+    options = replace(options, private=(*options.private, problem.path.parent))
+    session = Session(problem, submission, options, lanes, stop)
+    try:
+        with session:
+            _run(session, own_cases, on_case)
+            ran = _run(session, exam.cases, on_case)
+            result = _result(exam, session, ran)
+            result.notes += session.launch.notes
+            result.output = session.launch.output
+            if with_diagnosis:
+                result.diagnosis = diagnose(
+                    session, ran, KnownMistakes(problem, options, lanes, stop)
+                )
+    except LoadFailure as failure:
+        result = _result(exam, session, [])
+        result.verdict, result.message, result.output = (
+            failure.verdict,
+            str(failure),
+            failure.output,
+        )
+    return result
+
+
+def check_answers(cases: Sequence[Case]) -> None:
+    for case in cases:
+        if contradiction := case.contradiction():
+            raise KataError(f"bad problem file: {contradiction}")
+
+
+def case_result(session: Session, case: Case, outcome: Outcome) -> CaseResult:
+    verdict = outcome.verdict(case.expected)
+    # A large case is slow to check, so it is checked only before it is held against anyone.
+    if session.problem.is_small(case.puzzle) or verdict is Verdict.WRONG_ANSWER:
+        check_answers([case])
+    return CaseResult(
+        name=case.name,
+        verdict=verdict,
+        expected=case.expected,
+        actual=outcome.value,
+        seconds=round(outcome.seconds, 6),
+        output=outcome.output,
+        message=outcome.message,
+        limit_seconds=session.limit(case.puzzle),
+        memory_mb=round(outcome.memory_mb, 1),
+        example=case.example,
+    )
+
+
+def _run(session: Session, cases: Sequence[Case], on_case: OnCase) -> list[Ran]:
+    """Runs cases in order, up to and including the first that passes a limit."""
+    ran = []
+    with closing(session.ask_each(case.puzzle for case in cases)) as outcomes:
+        for case, outcome in zip(cases, outcomes, strict=True):
+            ran.append((case, outcome))
+            result = case_result(session, case, outcome)
+            on_case(case, result)
+            if result.verdict.is_limit:
+                break
+    return ran
+
+
+def _result(exam: Exam, session: Session, ran: list[Ran]) -> Result:
+    problem = exam.problem
+    outcomes = [outcome for _, outcome in ran]
+    outcomes += [Outcome(Verdict.NOT_RUN)] * (len(exam.cases) - len(ran))
+    cases = [case_result(session, *each) for each in zip(exam.cases, outcomes, strict=True)]
+    passed = sum(case.verdict is Verdict.ACCEPTED for case in cases)
+    failure = first_failure(cases)
+    return Result(
+        kata=problem.name,
+        submission=session.task.submission.name,
+        verdict=failure.verdict if failure else Verdict.ACCEPTED,
+        passed=passed,
+        total=len(cases),
+        score=round(100 * passed / len(cases), 1),
+        seed=exam.seed,
+        sandbox="bubblewrap" if session.sandbox else "none",
+        language=session.language.name,
+        notes=[f"Not confined: {session.why_unconfined}"] if session.why_unconfined else [],
+        limits=applied_limits(problem),
+        cases=cases,
+    )
+
+
+def applied_limits(problem: Problem) -> AppliedLimits:
+    return AppliedLimits(
+        small_seconds=problem.limits.small_seconds * stretch(),
+        large_seconds=max(problem.seconds(case.puzzle) for case in problem.cases) * stretch(),
+        load_seconds=problem.limits.load_seconds * stretch(),
+        memory_mb=problem.memory_mb,
+        stretch=stretch(),
+    )

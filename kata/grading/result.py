@@ -1,0 +1,79 @@
+"""One submission's grade. These attributes are the keys of `--format json`."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from kata.runners.task import Verdict
+
+FORMAT = 1
+
+
+class CaseResult(msgspec.Struct, kw_only=True):
+    name: str
+    verdict: Verdict
+    expected: int
+    # The int returned, the text of a value that is not one, or None if nothing was returned.
+    actual: int | str | None = None
+    seconds: float = 0.0
+    output: str = ""
+    message: str = ""
+    limit_seconds: float = 0.0
+    memory_mb: float = 0.0
+    example: bool = False
+
+
+class Counterexample(msgspec.Struct, kw_only=True):
+    arguments: list[Any]
+    expected: int
+    actual: int | str | None
+    minimal: bool
+    # The input in a few lines, of which none is long, however large the input is.
+    description: list[str] = []
+    # With one best route marked. Empty if the input is too large to draw.
+    drawing: list[str] = []
+    legend: str = ""
+    route: list[tuple[int, int]] | None = None
+    message: str = ""
+    output: str = ""
+
+
+class Diagnosis(msgspec.Struct, kw_only=True):
+    mistake: str | None = None
+    advice: str | None = None
+    counterexample: Counterexample | None = None
+
+
+class AppliedLimits(msgspec.Struct, kw_only=True):
+    """The limits in force, already multiplied by `stretch`."""
+
+    small_seconds: float
+    large_seconds: float
+    load_seconds: float
+    memory_mb: int
+    stretch: float
+
+
+class Result(msgspec.Struct, kw_only=True):
+    format: int = FORMAT
+    kata: str
+    submission: str
+    verdict: Verdict
+    passed: int
+    total: int
+    score: float
+    seed: int | None
+    sandbox: Literal["none", "bubblewrap"]
+    language: str
+    # Why the file did not load, and what it printed while loading.
+    message: str = ""
+    output: str = ""
+    notes: list[str] = []
+    limits: AppliedLimits
+    cases: list[CaseResult]
+    diagnosis: Diagnosis | None = None
+
+
+def first_failure(cases: list[CaseResult]) -> CaseResult | None:
+    passing = Verdict.ACCEPTED, Verdict.NOT_RUN
+    return next((case for case in cases if case.verdict not in passing), None)

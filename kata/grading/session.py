@@ -1,0 +1,37 @@
+"""A loaded submission that can be asked about any puzzle of its problem."""
+
+from collections.abc import Generator, Iterable
+from functools import partial
+
+from kata.catalog.problem import Problem
+from kata.grading.pace import stretch
+from kata.puzzles import Puzzle
+from kata.runners.runner import Call, Runner
+from kata.runners.task import Options, Outcome, Stop, Submission, Task, never
+
+
+class Session(Runner):
+    def __init__(
+        self,
+        problem: Problem,
+        submission: Submission,
+        options: Options,
+        lanes: int = 1,
+        stop: Stop = never,
+    ) -> None:
+        load_seconds = problem.limits.load_seconds * stretch()
+        task = Task(submission, problem.signature, options, load_seconds, problem.memory_mb)
+        super().__init__(task, lanes, stop)
+        self.problem = problem
+
+    def limit(self, puzzle: Puzzle) -> float:
+        return self.problem.seconds(puzzle) * stretch()
+
+    def ask(self, puzzle: Puzzle, at_most_seconds: float = float("inf")) -> Outcome:
+        arguments = partial(self.problem.arguments, puzzle)
+        return self.call(Call(arguments, min(self.limit(puzzle), at_most_seconds)))
+
+    def ask_each(self, puzzles: Iterable[Puzzle]) -> Generator[Outcome, None, None]:
+        return self.call_each(
+            Call(partial(self.problem.arguments, puzzle), self.limit(puzzle)) for puzzle in puzzles
+        )

@@ -1,0 +1,86 @@
+"""Makes a failing input as small as it can be while it still fails."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kata.catalog.problem import Case
+from kata.grading.session import Session
+from kata.puzzles import Puzzle
+from kata.runners.task import Outcome
+
+BUDGET_SECONDS = 2.0
+
+_FEWEST_CALLS = 4
+_SHORTEST_LIMIT = 0.25
+
+
+class Failure(NamedTuple):
+    case: Case
+    outcome: Outcome
+
+
+class Prober:
+    """Tries inputs on a submission, within a budget, and remembers what came of each."""
+
+    def __init__(self, session: Session, known: dict[Puzzle, Outcome]) -> None:
+        self.session, self.known = session, known
+        self.renew(BUDGET_SECONDS)
+
+    def renew(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._calls = 0
+
+    def has_budget(self) -> bool:
+        late = time.monotonic() - self._deadline
+        return late < 0 or (self._calls < _FEWEST_CALLS and late < 2 * BUDGET_SECONDS)
+
+    def outcome(self, puzzle: Puzzle) -> Outcome:
+        if puzzle not in self.known:
+            self._calls += 1
+            self.known[puzzle] = self.session.ask(puzzle, self._patience(puzzle))
+        return self.known[puzzle]
+
+    def failure(self, case: Case) -> Failure | None:
+        outcome = self.outcome(case.puzzle)
+        return Failure(case, outcome) if outcome.verdict(case.expected).is_mistake else None
+
+    def _patience(self, puzzle: Puzzle) -> float:
+        """A few times what the submission has needed so far, so that a hang costs little."""
+        is_small = self.session.problem.is_small
+        finished = (
+            outcome.seconds
+            for other, outcome in self.known.items()
+            if (is_small(other) or not is_small(puzzle))
+            and not (outcome.failure and outcome.failure.is_limit)
+        )
+        return _SHORTEST_LIMIT + 3 * max(finished, default=0.0)
+
+
+def first_failing(prober: Prober, cases: Iterable[Case]) -> Failure | None:
+    for case in cases:
+        if not prober.has_budget():
+            break
+        if failure := prober.failure(case):
+            return failure
+    return None
+
+
+def shrink(prober: Prober, failure: Failure) -> tuple[Failure, bool]:
+    """The smallest failure found, and whether every single step from it is known to pass."""
+    while True:
+        puzzle = failure.case.puzzle
+        certain = True
+        for changes in puzzle.reductions():
+            if not prober.has_budget():
+                return failure, False
+            if not prober.session.problem.keeps_fixed(changes):
+                continue
+            if not (smaller := prober.session.problem.changed(puzzle, changes)):
+                continue
+            if found := prober.failure(smaller):
+                failure = found
+                break
+            certain &= not prober.outcome(smaller.puzzle).verdict(smaller.expected).is_limit
+        else:
+            return failure, certain

@@ -1,0 +1,120 @@
+"""Checks a problem: its inputs, its answers, and what becomes of each of its solutions."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from threading import Event
+
+from kata.catalog.problem import Problem, Solution
+from kata.errors import KataError, counted
+from kata.grading.grader import Exam, grade_submission
+from kata.grading.result import Result, first_failure
+from kata.runners.runner import cores
+from kata.runners.task import Options, Stop, Submission, Verdict
+
+# An accepted solution may use this share of a case's time, and this share of the memory.
+TIME_SHARE, MEMORY_SHARE = 1 / 3, 2 / 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    ok: bool
+    subject: str
+    text: str
+
+
+def verify(problem: Problem) -> Iterator[Finding]:
+    faults = [Finding(False, "cases", fault) for fault in _case_faults(problem)]
+    yield from faults
+    if faults:
+        return
+    yield Finding(True, "cases", f"{counted(len(problem.cases), 'answer')} confirmed by the engine")
+    exam, finished = Exam.of(problem), Event()
+    checks = [
+        partial(_check, exam, folder, solution, finished.is_set)
+        for folder, solutions in problem.solutions.items()
+        for solution in solutions
+    ]
+    pool = ThreadPoolExecutor(cores())
+    try:
+        yield from pool.map(lambda check: check(), checks)
+    finally:
+        finished.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _case_faults(problem: Problem) -> Iterator[str]:
+    for case in problem.cases:
+        try:
+            if breach := problem.breach(case.puzzle):
+                yield f"{case.place}: case {case.name!r}: {breach}"
+            elif contradiction := case.contradiction():
+                yield contradiction
+            elif case.stored is None:
+                yield f"{case.place}: case {case.name!r} has no answer; --fill writes it"
+        except KataError as error:
+            yield str(error)
+
+
+def _check(exam: Exam, folder: str, solution: Solution, stop: Stop) -> Finding:
+    submission = Submission(solution.file_name, solution.source)
+    result = grade_submission(
+        exam,
+        submission,
+        Options(sandbox="off"),
+        lanes=1,
+        with_diagnosis=folder == "wrong",
+        stop=stop,
+    )
+    ok, text = _JUDGES[folder](result, solution)
+    if folder != "accepted" and not solution.advice:
+        ok, text = False, "has no docstring to give as advice"
+    variant = "" if solution.variant is None else f" (variant {solution.variant})"
+    return Finding(ok, f"{folder}/{solution.file_name}{variant}", text)
+
+
+def _fate(result: Result) -> str:
+    if failure := first_failure(result.cases):
+        return f"{failure.verdict.words} on {failure.name!r}"
+    return f"{result.verdict.words}: {result.message}" if result.message else "passes every case"
+
+
+def _judge_accepted(result: Result, solution: Solution) -> tuple[bool, str]:
+    if result.verdict is not Verdict.ACCEPTED:
+        return False, f"should pass, but gets {_fate(result)}"
+    slowest = max(result.cases, key=lambda case: case.seconds / case.limit_seconds)
+    time_share = slowest.seconds / slowest.limit_seconds
+    memory_share = max(case.memory_mb for case in result.cases) / result.limits.memory_mb
+    text = f"uses at most {time_share:.0%} of the time and {memory_share:.0%} of the memory"
+    if time_share > TIME_SHARE or memory_share > MEMORY_SHARE:
+        return (
+            False,
+            f"{text}; raise the limits, to keep within {TIME_SHARE:.0%} and {MEMORY_SHARE:.0%}",
+        )
+    return True, text
+
+
+def _judge_wrong(result: Result, solution: Solution) -> tuple[bool, str]:
+    if not result.verdict.is_mistake:
+        return False, f"should answer wrongly or crash, but: {_fate(result)}"
+    named = result.diagnosis and result.diagnosis.mistake
+    if named != solution.name:
+        return (
+            False,
+            f"is diagnosed as {named or 'nothing'}; add a case that tells it from the rest",
+        )
+    return True, f"passes {result.passed} of {result.total}, and is diagnosed as itself"
+
+
+def _judge_slow(result: Result, solution: Solution) -> tuple[bool, str]:
+    if not result.verdict.is_limit:
+        return False, f"should hit a limit, but: {_fate(result)}"
+    return True, _fate(result)
+
+
+_JUDGES: dict[str, Callable[[Result, Solution], tuple[bool, str]]] = {
+    "accepted": _judge_accepted,
+    "wrong": _judge_wrong,
+    "slow": _judge_slow,
+}
