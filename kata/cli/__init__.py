@@ -1,0 +1,108 @@
+"""The `kata` command. Each subcommand parses its arguments, calls the kit and prints."""
+
+import io
+import logging
+import os
+import signal
+import sys
+import traceback
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kata.cli import terminal
+from kata.errors import KataError, unknown
+
+# By module, which is imported only when one of its commands runs.
+_COMMANDS = {
+    "practise": ["start", "test", "hint", "solution", "reset", "next"],
+    "watch": ["watch"],
+    "browse": ["list", "show", "pieces"],
+    "solve": ["solve"],
+    "grade": ["grade"],
+    "batch": ["batch"],
+    "doctor": ["doctor"],
+    "author": ["new", "verify"],
+}
+_MODULE_OF = {name: module for module, names in _COMMANDS.items() for name in names}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULE_OF:
+            return None
+        module = import_module(f"kata.cli.{_MODULE_OF[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in _MODULE_OF and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(unknown("command", args[0], _MODULE_OF))
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except KeyboardInterrupt:
+            terminal.warn("interrupted")
+            ctx.exit(130)
+        except KataError as error:
+            terminal.warn(str(error))
+        except OSError as error:
+            terminal.warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except Exception as error:
+            # Python's own exit code, 1, would read as a verdict on the submission.
+            if os.environ.get("KATA_DEBUG"):
+                traceback.print_exc()
+            terminal.warn(f"a fault in chess-kata itself: {error!r}; KATA_DEBUG=1 shows where")
+        return ctx.exit(2)
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        terminal.warn(record.getMessage())
+
+
+@click.group(
+    "kata",
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--plugin",
+    "plugins",
+    multiple=True,
+    metavar="FILE.py",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Load pieces or problems from this file too. May be repeated.",
+)
+@click.version_option(package_name="chess-kata")
+@click.pass_context
+def cli(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
+    """Practise and grade chess-piece shortest-path problems."""
+    if plugins:
+        from kata.plugins import registry
+
+        for path in plugins:
+            registry().load_file(path)
+    if not ctx.invoked_subcommand:
+        from kata.cli.practise import say_what_next
+
+        say_what_next()
+
+
+def main() -> None:
+    logging.getLogger("kata").addHandler(_Warnings())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="kata")

@@ -1,0 +1,91 @@
+"""`kata verify` and `kata new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from kata import scaffold
+from kata.catalog import fill, loader
+from kata.cli import options, terminal
+from kata.errors import KataError, counted
+from kata.grading.verify import verify
+from kata.plugins import registry
+from kata.reports.plain import one_line
+
+
+@click.command("verify")
+@click.argument("katas", metavar="[KATA]...", nargs=-1, shell_complete=options.complete_kata)
+@click.option("--fill", "filling", is_flag=True, help="Write missing answers into the file first.")
+@click.pass_context
+def verify_command(ctx: click.Context, katas: tuple[str, ...], filling: bool) -> None:
+    """Check problems' inputs, answers and solutions; with no KATA, every installed one.
+
+    Exits with 1 if it finds a fault, and with 2 if a file cannot be read.
+    """
+    if filling and not katas:
+        raise click.UsageError("--fill needs the problem to write to")
+    exit_code = 0
+    for kata in katas or list(registry().problems):
+        try:
+            exit_code = max(exit_code, int(not _verify(kata, filling)))
+        except KataError as error:
+            terminal.warn(str(error))
+            exit_code = 2
+    ctx.exit(exit_code)
+
+
+def _verify(kata: str, filling: bool) -> bool:
+    problem = loader.load(kata, check_bounds=False)
+    terminal.show(click.style(one_line(problem.name), bold=True))
+    if filling:
+        terminal.show(f"  wrote {counted(fill.fill(problem), 'answer')}")
+        problem = loader.load(kata, check_bounds=False)
+    sound = True
+    with terminal.progress("Verifying", 1 + sum(map(len, problem.solutions.values()))) as advance:
+        for finding in verify(problem):
+            mark = (
+                click.style("ok   ", fg="green") if finding.ok else click.style("FAULT", fg="red")
+            )
+            terminal.erase_progress()
+            terminal.show(f"  {mark} {one_line(f'{finding.subject}: {finding.text}')}")
+            sound &= finding.ok
+            advance()
+    return sound
+
+
+@click.group("new")
+def new_command() -> None:
+    """Start a piece or a problem of your own."""
+
+
+@new_command.command("piece")
+@click.argument("name")
+def new_piece(name: str) -> None:
+    """Write an installable plugin package with one piece and its test."""
+    folder = scaffold.new_piece(name, Path())
+    here = shlex.quote(f"./{folder}")
+    terminal.show(
+        [
+            f"Wrote {folder}/. Set its moves in {scaffold.module_name(name)}.py, then:",
+            "",
+            f"  pip install -e {here}    (or: pipx inject -e chess-kata {here})",
+            f"  pytest {folder}",
+            f"  kata pieces {folder}",
+        ]
+    )
+
+
+@new_command.command("problem")
+@click.argument("name")
+def new_problem(name: str) -> None:
+    """Write a problem folder with cases and solutions."""
+    folder = scaffold.new_problem(name, Path())
+    terminal.show(
+        [
+            f"Wrote {folder}/. Add cases to {folder}/problem.yaml, then:",
+            "",
+            f"  kata verify --fill {folder}",
+            f"  kata start {folder}",
+        ]
+    )

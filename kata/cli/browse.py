@@ -1,0 +1,95 @@
+"""`kata list`, `kata show` and `kata pieces`."""
+
+from dataclasses import asdict
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kata.board import Square
+from kata.catalog import ladder, loader
+from kata.cli import options, terminal
+from kata.cli.solve import directions_option
+from kata.moves import Piece, PieceFamily, with_directions
+from kata.plugins import registry
+from kata.practice import progress
+from kata.practice.folder import practice_root
+from kata.reports import drawings, statement
+from kata.reports.plain import one_line
+from kata.runners.languages import LANGUAGES
+
+_SAMPLE_DIRECTIONS = [(-1, 0), (0, 1), (1, -1)]
+
+
+@click.command("list")
+@options.text_or_json
+def list_command(style: str) -> None:
+    """List the katas, with your progress."""
+    standings = progress.standings(practice_root(Path.cwd()))
+    rows = [(each, standings[each.name]) for each in ladder.headings()]
+    if style == "json":
+        keys = "name", "title", "follow_up"
+        terminal.show_json(
+            [
+                {key: getattr(each, key) for key in keys} | asdict(standing)
+                for each, standing in rows
+            ]
+        )
+        return
+    table = [["kata", "title", "status", "attempts", "hints", "time"]]
+    for each, standing in rows:
+        counts = [str(standing.attempts), str(standing.hints)] if standing.status != "new" else []
+        took = [] if standing.seconds_to_solve is None else [_duration(standing.seconds_to_solve)]
+        table.append([each.name, each.title, standing.status, *counts, *took])
+    terminal.show(_aligned(table))
+
+
+@click.command("show")
+@options.kata
+@options.language
+@options.program
+def show_command(kata: str, language: str, program: bool) -> None:
+    """Show a kata's statement and examples."""
+    terminal.show_markdown(statement.render(loader.load(kata), LANGUAGES[language], program))
+
+
+@click.command("pieces")
+@click.argument("name", required=False, shell_complete=options.complete_piece)
+@directions_option
+@options.text_or_json
+def pieces_command(name: str | None, directions: list[Square] | None, style: str) -> None:
+    """List the pieces, or draw where one can move."""
+    pieces = [registry().piece(name)] if name else list(registry().pieces.values())
+    if style == "json":
+        terminal.show_json([_facts(piece) for piece in pieces])
+    elif not name:
+        rows = [
+            [piece.name, _facts(piece)["plugin"], "takes directions" * _facts(piece)["family"]]
+            for piece in pieces
+        ]
+        terminal.show(_aligned([["piece", "plugin"], *rows]))
+    else:
+        if isinstance(pieces[0], PieceFamily):
+            directions = directions or _SAMPLE_DIRECTIONS
+        along = f" with --directions '{[list(pair) for pair in directions]}'" if directions else ""
+        lines = drawings.piece_moves(with_directions(pieces[0], directions))
+        terminal.show([f"{pieces[0].name}{along}", "", *lines])
+
+
+def _facts(piece: Piece | PieceFamily) -> dict[str, Any]:
+    plugin = registry().owners["piece", piece.name.strip().casefold()]
+    return {"name": piece.name, "family": isinstance(piece, PieceFamily), "plugin": plugin}
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in ("d", 86400), ("h", 3600), ("min", 60):
+        if seconds >= 2 * length:
+            return f"{seconds / length:.0f} {unit}"
+    return f"{seconds:.0f} s"
+
+
+def _aligned(table: list[list[str]]) -> list[str]:
+    cells = [[one_line(cell) for cell in row] for row in table]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]

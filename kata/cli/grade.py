@@ -1,0 +1,90 @@
+"""`kata grade`."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from kata.catalog import loader
+from kata.cli import options, terminal
+from kata.grading.grader import Exam, grade_submission
+from kata.grading.result import Result
+from kata.reports import text
+from kata.runners.task import Options, Submission, Verdict
+
+
+@click.command("grade")
+@options.kata
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "junit", "gradescope"]),
+    default="text",
+    show_default=True,
+)
+@options.case
+@options.seed
+@options.entry
+@options.python
+@options.sandbox(default="auto")
+@options.program
+@click.pass_context
+def grade_command(
+    ctx: click.Context,
+    /,
+    kata: str,
+    file: Path,
+    style: str,
+    only: str | None,
+    seed: int | None,
+    **chosen: Any,
+) -> None:
+    """Grade FILE on KATA, a name or a problem's path.
+
+    Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be graded.
+    """
+    submission = Submission.read(file)
+    exam = Exam.of(loader.load(kata), seed, only)
+    with terminal.progress("Grading", len(exam.cases)) as advance:
+        result = grade_submission(
+            exam,
+            submission,
+            Options(**chosen, private=(file.parent,)),
+            on_case=lambda *_: advance(),
+        )
+    if style == "text":
+        terminal.show(text.render(result, rerun=_this_command(ctx)))
+    else:
+        if chosen["sandbox"] == "auto" and result.sandbox == "none":
+            terminal.warn(result.notes[0])
+        _show_for_machines(result, style)
+    ctx.exit(0 if result.verdict is Verdict.ACCEPTED else 1)
+
+
+def _show_for_machines(result: Result, style: str) -> None:
+    if style == "json":
+        terminal.show_json(msgspec.to_builtins(result))
+    elif style == "junit":
+        from kata.reports import junit
+
+        terminal.show(junit.render(result))
+    else:
+        from kata.reports import gradescope
+
+        terminal.show(gradescope.render(result))
+
+
+def _this_command(ctx: click.Context) -> str:
+    given = ctx.params
+    words = ["kata"]
+    for plugin in ctx.find_root().params.get("plugins", ()):
+        words += ["--plugin", str(plugin)]
+    words += ["grade", given["kata"], str(given["file"])]
+    for name in "seed", "entry", "python":
+        words += [] if given[name] is None else [f"--{name}", str(given[name])]
+    words += ["--program"] if given["program"] else []
+    words += ["--sandbox", given["sandbox"]] if given["sandbox"] != "auto" else []
+    return shlex.join(words)

@@ -1,0 +1,45 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from kata.plugins import registry
+from kata.runners.languages import LANGUAGES
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def complete_kata(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in registry().problems if name.startswith(start)]
+    return names or [CompletionItem(start, type="file")]
+
+
+def complete_piece(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    return [name for name in registry().pieces if name.startswith(start)]
+
+
+kata = click.argument("kata", shell_complete=complete_kata)
+text_or_json = click.option(
+    "--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True
+)
+case = click.option("--case", "only", metavar="NAME", help="Run only this case.")
+seed = click.option("--seed", type=int, metavar="N", help="Add fresh cases, drawn from this seed.")
+entry = click.option("--entry", metavar="NAME", help="The function or Class.method to call.")
+python = click.option("--python", metavar="EXE", help="Use this interpreter and its packages.")
+program = click.option("--program", is_flag=True, help="A whole program: stdin in, stdout out.")
+language = click.option(
+    "--language", type=click.Choice(list(LANGUAGES), case_sensitive=False), default="python"
+)
+
+
+def sandbox(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--sandbox",
+        type=click.Choice(["auto", "require", "off"]),
+        default=default,
+        show_default=True,
+        help="Confine submissions where possible, always, or never.",
+    )

@@ -1,0 +1,90 @@
+"""`kata solve`."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import click
+
+from kata import files
+from kata.board import Board, Square
+from kata.catalog.loader import MAX_FILE_MB
+from kata.cli import options, terminal
+from kata.errors import InputError, KataError, brief
+from kata.moves import with_directions
+from kata.plugins import registry
+from kata.reports import drawings, svg
+from kata.search import finite
+
+_PAIR = r"([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})"
+
+
+def read_directions(
+    ctx: click.Context, _: click.Parameter, text: str | None
+) -> list[Square] | None:
+    if text is None:
+        return None
+    pairs = [(int(dr), int(dc)) for dr, dc in re.findall(_PAIR, text)]
+    if not pairs or re.sub(_PAIR, "", text).strip("[](),; "):
+        raise click.BadParameter(f"{brief(text)} is not a list of pairs such as '[[0,1],[1,0]]'")
+    return pairs
+
+
+directions_option = click.option(
+    "--directions",
+    metavar="PAIRS",
+    callback=read_directions,
+    help="For stepper and slider, such as '[[0,1],[1,0]]' or '0,1 1,0'.",
+)
+
+
+@click.command("solve")
+@click.argument("board_file", type=click.Path(allow_dash=True))
+@click.option("--piece", metavar="NAME", shell_complete=options.complete_piece, help="Who moves.")
+@directions_option
+@click.option("--distances", is_flag=True, help="Also show every square's distance from S.")
+@click.option("--svg", "picture", metavar="FILE", type=click.Path(path_type=Path), help="Draw it.")
+@options.text_or_json
+def solve_command(
+    board_file: str,
+    piece: str | None,
+    directions: list[Square] | None,
+    distances: bool,
+    picture: Path | None,
+    style: str,
+) -> None:
+    """Find a best route on a board of S, K, # and . (- reads stdin)."""
+    if not piece and not directions:
+        raise click.UsageError("say who moves, with --piece NAME or --directions PAIRS")
+    if picture and picture.exists() and board_file != "-" and picture.samefile(board_file):
+        raise click.UsageError("--svg names the board's own file")
+    mover = with_directions(registry().piece(piece or "stepper"), directions)
+    board = _read_board(board_file)
+    route = finite.route(board, mover)
+    found = finite.all_distances(board, mover) if distances else None
+    if picture:
+        picture.write_text(svg.render(board, mover.name, route, found), encoding="utf-8")
+    if style == "json":
+        answer: dict[str, object] = {"moves": len(route) - 1 if route else -1, "path": route}
+        if found:
+            rows, cols = range(board.rows), range(board.cols)
+            answer["distances"] = [[found.get((row, col), -1) for col in cols] for row in rows]
+        click.echo(json.dumps(answer))
+        return
+    terminal.show(drawings.route(board, route))
+    if found:
+        terminal.show(["", *drawings.distances(board, found)])
+
+
+def _read_board(name: str) -> Board:
+    if name == "-":
+        name, data = "stdin", files.read_stream(sys.stdin.buffer, "stdin", MAX_FILE_MB)
+    else:
+        data = files.read_bytes(Path(name), MAX_FILE_MB)
+    lines = files.decode(data, name).splitlines()
+    try:
+        return Board.parse(lines)
+    except KataError as error:
+        row = error.row if isinstance(error, InputError) else None
+        raise KataError(f"{name}{'' if row is None else f':{row + 1}'}: {error}") from None

@@ -1,0 +1,72 @@
+"""Printing. Piped output and NO_COLOR are plain."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+
+import click
+
+from kata.reports.plain import inert, wrapped
+
+
+def is_plain() -> bool:
+    dumb = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return bool(dumb) or not sys.stdout.isatty()
+
+
+def show(text: str | Iterable[str] = "") -> None:
+    """Prints text, or lines, that are already inert."""
+    click.echo(text if isinstance(text, str) else "\n".join(text), color=not is_plain())
+
+
+def say(text: str) -> None:
+    """Prints a sentence that may hold anyone's text."""
+    show(wrapped(text))
+
+
+def warn(text: str) -> None:
+    click.echo(f"kata: {inert(text)}", err=True)
+
+
+def show_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A count on stderr, if that is a terminal, which is gone when the work is done."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    counter = count()
+
+    def advance() -> None:
+        done = next(counter)
+        filled = 24 * min(done, total) // max(total, 1)
+        line = f"{label} [{'#' * filled:<24}] {done}/{total}"
+        click.echo(f"\r{line}\r", err=True, nl=False)
+
+    try:
+        advance()
+        yield advance
+    finally:
+        erase_progress()
+
+
+def erase_progress() -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r{' ' * 72}\r", err=True, nl=False)
+
+
+def show_markdown(text: str) -> None:
+    if is_plain():
+        show(text)
+        return
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console()
+    console.print(Markdown(text, "ansi_dark", hyperlinks=False), width=min(console.width, 80))

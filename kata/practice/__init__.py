@@ -1,0 +1,1 @@
+"""The candidate's folder, and their progress."""

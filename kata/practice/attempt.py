@@ -1,0 +1,74 @@
+"""One run of `kata test`: the candidate's own cases, then the kata's."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kata.catalog import loader
+from kata.catalog.problem import Case, Problem
+from kata.grading.grader import Exam, OnCase, grade_submission
+from kata.grading.mistakes import KnownMistakes
+from kata.grading.result import Result
+from kata.practice import progress
+from kata.practice.folder import Folder
+from kata.runners.runner import cores
+from kata.runners.task import Options, Stop, Submission, Verdict, never
+
+
+@dataclass
+class Attempt:
+    """Every step stops early, with Cancelled, once `stop` is true."""
+
+    folder: Folder
+    exam: Exam
+    options: Options
+    stop: Stop = never
+    # False for a run of one case, which is no attempt at the kata.
+    whole: bool = True
+    # With the engine's answers in place of the candidate's expectations.
+    own_cases: list[Case] = field(default_factory=list)
+    wrong_expectations: list[str] = field(default_factory=list)
+
+    @property
+    def problem(self) -> Problem:
+        return self.exam.problem
+
+    def read_own_cases(self) -> None:
+        if self.whole and self.folder.cases.exists():
+            written = loader.load_own_cases(self.problem, relative(self.folder.cases))
+            self.wrong_expectations = [text for case in written if (text := case.contradiction())]
+            self.own_cases = [replace(case, stored=case.answer) for case in written]
+
+    def grade(self, on_own_case: OnCase, on_case: OnCase) -> Result:
+        own = {id(case) for case in self.own_cases}
+        return grade_submission(
+            self.exam,
+            Submission.read(relative(self.folder.solution)),
+            self.options,
+            own_cases=self.own_cases,
+            on_case=lambda case, result: (on_own_case if id(case) in own else on_case)(
+                case, result
+            ),
+            stop=self.stop,
+        )
+
+    def record(self, verdict: Verdict) -> None:
+        progress.record(self.folder.root, self.problem.name, "attempt", verdict)
+
+    def mistakes_caught(self) -> tuple[int, int]:
+        known = KnownMistakes(self.problem, self.options, cores(), self.stop)
+        return known.caught_by(self.own_cases)
+
+    def reference(self) -> Result | None:
+        """The kata's first accepted solution, measured here and now on the same cases."""
+        for solution in self.problem.solutions.get("accepted", ())[:1]:
+            submission = Submission(solution.file_name, solution.source)
+            result = grade_submission(
+                self.exam, submission, Options(sandbox="off"), with_diagnosis=False, stop=self.stop
+            )
+            return result if result.verdict is Verdict.ACCEPTED else None
+        return None
+
+
+def relative(path: Path) -> Path:
+    return Path(os.path.relpath(path))

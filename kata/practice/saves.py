@@ -1,0 +1,78 @@
+"""Notices when a candidate saves one of their files."""
+
+import threading
+import time
+from pathlib import Path
+from typing import Self
+
+import watchfiles
+
+from kata.errors import KataError
+
+_QUIET_MS = 20
+_POLL_MS = 80
+_LONGEST_REPLACEMENT = 0.3
+
+
+class Saves:
+    """Watches the files' folder and not the files, since many editors save by replacing them."""
+
+    def __init__(self, files: list[Path], poll: bool) -> None:
+        self._files, self._poll = files, poll
+        self._saved, self._finished = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._watch, daemon=True)
+        self._error: OSError | None = None
+
+    def __enter__(self) -> Self:
+        self._seen = self._stamps()
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finished.set()
+        self._thread.join()
+
+    def pending(self) -> bool:
+        return self._saved.is_set()
+
+    def wait(self) -> None:
+        while not self._saved.wait(0.2):
+            if self._error:
+                raise KataError(f"cannot watch this folder ({self._error}); try --poll")
+        self._saved.clear()
+
+    def _watch(self) -> None:
+        try:
+            for _ in watchfiles.watch(
+                self._files[0].parent,
+                watch_filter=None,
+                debounce=200,
+                step=_QUIET_MS,
+                stop_event=self._finished,
+                rust_timeout=_POLL_MS if self._poll else 1000,
+                yield_on_timeout=True,
+                force_polling=self._poll or None,
+                recursive=False,
+            ):
+                self._look()
+        except OSError as error:
+            self._error = error
+
+    def _look(self) -> None:
+        """Events only say when to look. The files themselves say whether they were saved."""
+        deadline = time.monotonic() + _LONGEST_REPLACEMENT
+        while (stamps := self._stamps()) != self._seen:
+            if stamps[0] or time.monotonic() > deadline:
+                self._seen = stamps
+                self._saved.set()
+            time.sleep(_QUIET_MS / 1000)
+
+    def _stamps(self) -> list[tuple[int, int, int] | None]:
+        stamps: list[tuple[int, int, int] | None] = []
+        for file in self._files:
+            try:
+                status = file.stat()
+                stamps.append((status.st_ino, status.st_mtime_ns, status.st_size))
+            except OSError:
+                stamps.append(None)
+        return stamps

@@ -1,0 +1,40 @@
+"""Keeps other people's text inert, and within a terminal's width."""
+
+import re
+import textwrap
+
+WIDTH = 80
+
+# Controls, the overrides that reorder text, and what XML or UTF-8 cannot hold.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def inert(text: str) -> str:
+    """The text with every control character but tab and newline spelled out."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return inert(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    """Inert lines that fit the width. Line breaks and indentation are kept."""
+    lines = []
+    for line in inert(text).splitlines():
+        hang = indent + " " * (len(line) - len(line.lstrip(" ")))
+        lines += textwrap.wrap(
+            line,
+            WIDTH,
+            initial_indent=indent,
+            subsequent_indent=hang[: WIDTH // 2],
+            break_on_hyphens=False,
+        ) or [""]
+    return lines
+
+
+def reflowed(text: str, indent: str = "") -> list[str]:
+    """Like `wrapped`, for prose whose single line breaks mean nothing."""
+    return wrapped(re.sub(r"(?<=\S)\n(?=\S)", " ", text), indent)

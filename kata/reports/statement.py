@@ -1,0 +1,67 @@
+"""A problem's statement, as Markdown that also reads well as it stands."""
+
+from kata.catalog.problem import Case, Problem
+from kata.grading.counterexample import describe
+from kata.grading.grader import applied_limits
+from kata.reports.plain import inert, reflowed, wrapped
+from kata.runners import judge_text
+from kata.runners.language import Language
+
+
+def render(problem: Problem, language: Language, program: bool) -> str:
+    limits = applied_limits(problem)
+    sections = [
+        f"# {problem.title}",
+        problem.statement or _usual_statement(problem),
+        *(_program(problem) if program else _function(problem, language)),
+        "## Examples",
+        *(_example(problem, case, program) for case in problem.examples),
+        "## Limits",
+        _prose(
+            f"{limits.small_seconds:g} s of CPU time for a small case and"
+            f" {limits.large_seconds:.3g} s for a large one, and {limits.memory_mb} MB."
+            + (f" Aim for {problem.complexity}" if problem.complexity else "")
+        ),
+    ]
+    return inert("\n\n".join(sections))
+
+
+def _usual_statement(problem: Problem) -> str:
+    piece = problem.fixed["piece"].name if "piece" in problem.fixed else "piece"
+    return _prose(problem.cases[0].puzzle.TASK.format(piece=piece))
+
+
+def _function(problem: Problem, language: Language) -> list[str]:
+    return ["## Write", _code([language.declaration(problem.signature)])]
+
+
+def _program(problem: Problem) -> list[str]:
+    parts = [
+        "- " + "\n".join(wrapped(part, "  "))[2:] for part in judge_text.describe(problem.signature)
+    ]
+    return [
+        "## Write a whole program",
+        "It reads one case from stdin, in this order:",
+        "\n".join(parts),
+        _prose(
+            "It prints the answer, one integer, on stdout. White space round the answer does not"
+            " matter, and stderr is free for debugging."
+        ),
+    ]
+
+
+def _example(problem: Problem, case: Case, program: bool) -> str:
+    if program and problem.is_small(case.puzzle):
+        text = judge_text.encode(problem.signature, problem.arguments(case.puzzle)).decode()
+        given = _code(text.splitlines())
+        return f"{case.name}. Input:\n\n{given}\n\nOutput:\n\n{_code([str(case.expected)])}"
+    lines = wrapped("\n".join(describe(problem, case.puzzle)), "    ")
+    return f"{case.name}:\n\n" + "\n".join([*lines, f"    answer: {case.expected}"])
+
+
+def _code(lines: list[str]) -> str:
+    return "\n".join(f"    {line}" for line in lines)
+
+
+def _prose(text: str) -> str:
+    return "\n".join(reflowed(text))

@@ -1,0 +1,114 @@
+"""A result for a terminal. Colour only repeats what the words say."""
+
+import shlex
+
+from click import style
+
+from kata.errors import counted
+from kata.grading.result import CaseResult, Counterexample, Diagnosis, Result, first_failure
+from kata.reports.plain import one_line, reflowed, wrapped
+from kata.runners.task import Verdict
+
+_MOST_FAILURES = 5
+_MOST_OUTPUT_LINES = 12
+
+
+def render(result: Result, rerun: str | None = None) -> str:
+    """`rerun` is the command that graded it, to which `--case` can be added."""
+    failure = first_failure(result.cases)
+    sections = [
+        [headline(result)],
+        wrapped(result.message, "  "),
+        printed(result.output, "Printed while loading") if _shows_loading(result) else [],
+        _cases(result),
+        *diagnosis_sections(result.diagnosis, failure),
+        [line for note in result.notes for line in wrapped(f"Note: {note}")],
+        [style(line, dim=True) for line in wrapped(conditions(result))],
+    ]
+    if rerun and failure and result.total > 1:
+        sections.append([one_line(f"Rerun one case:  {rerun} --case {shlex.quote(failure.name)}")])
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def headline(result: Result) -> str:
+    colour = "green" if result.verdict is Verdict.ACCEPTED else "red"
+    verdict = style(result.verdict.words, fg=colour, bold=True)
+    return f"{one_line(result.kata)}   {verdict}   {result.passed} of {result.total}"
+
+
+def conditions(result: Result) -> str:
+    limits = result.limits
+    seconds = f"{limits.small_seconds:g} s of CPU a case"
+    if limits.large_seconds != limits.small_seconds:
+        seconds += f" ({limits.large_seconds:.3g} s if large)"
+    parts = [seconds, f"{limits.load_seconds:g} s to load", f"{limits.memory_mb} MB"]
+    stretched = f" Stretched {limits.stretch:g}x for this machine." if limits.stretch > 1 else ""
+    seed = "" if result.seed is None else f" Seed {result.seed}."
+    confined = " Confined." if result.sandbox != "none" else ""
+    return f"Limits: {', '.join(parts)}.{stretched}{seed}{confined}"
+
+
+def outcome(case: CaseResult | Counterexample) -> str:
+    got = "no answer" if case.actual is None else one_line(str(case.actual))
+    return f"expected {case.expected}, got {got}"
+
+
+def case_line(case: CaseResult) -> list[str]:
+    detail = outcome(case) if case.verdict is Verdict.WRONG_ANSWER else case.verdict.words
+    return wrapped(f"{one_line(case.name)}: {detail}", "  ")
+
+
+def printed(output: str, title: str = "It printed", most: int = _MOST_OUTPUT_LINES) -> list[str]:
+    if not (lines := wrapped(output.rstrip(), "  | ")):
+        return []
+    rest = [f"  | ... {counted(len(lines) - most, 'more line')}"] if len(lines) > most else []
+    return [f"  {title}:", *lines[:most], *rest]
+
+
+def diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) -> list[list[str]]:
+    if not diagnosis:
+        return []
+    sections = []
+    if example := diagnosis.counterexample:
+        title = "Smallest input that fails" if example.minimal else "Smallest failing input found"
+        lines = [style(title, bold=True), *wrapped("\n".join(example.description), "  ")]
+        if example.drawing:
+            drawing = [f"    {line}" for line in example.drawing]
+            lines += ["", *drawing, "", *wrapped(f"({example.legend})", "  ")]
+        lines.append(f"  {outcome(example)}")
+        if not failure or example.message != failure.message:
+            lines += wrapped(example.message, "  ")
+        sections.append(lines + printed(example.output))
+    advice = reflowed(diagnosis.advice or "")
+    if diagnosis.mistake:
+        name = one_line(diagnosis.mistake.replace("_", " "))
+        advice.insert(0, style(f"Your answers match a known mistake: {name}.", bold=True))
+    return [*sections, advice]
+
+
+def _shows_loading(result: Result) -> bool:
+    return bool(result.message) or result.total == 1
+
+
+def _cases(result: Result) -> list[str]:
+    failed = [case for case in result.cases if case.verdict.is_mistake or case.verdict.is_limit]
+    if not failed:
+        talker = next((case for case in result.cases if case.output.strip()), None)
+        return _output(talker, result, f"On {one_line(talker.name)!r} it printed") if talker else []
+    first, *others = failed
+    lines = [style("Failed", bold=True), *case_line(first), *wrapped(first.message, "    ")]
+    lines += [f"  {line}" for line in _output(first, result, "It printed")]
+    shown = others[: _MOST_FAILURES - 1]
+    for case in shown:
+        lines += case_line(case)
+    if hidden := [case for case in others[len(shown) :] if case.verdict.is_mistake]:
+        lines.append(f"  and {len(hidden)} more")
+    if failed[-1].verdict.is_limit and failed[-1] not in (first, *shown):
+        lines += case_line(failed[-1])
+    if skipped := sum(case.verdict is Verdict.NOT_RUN for case in result.cases):
+        lines.append(f"  {counted(skipped, 'later case')} not run")
+    return lines
+
+
+def _output(case: CaseResult, result: Result, title: str) -> list[str]:
+    return printed(case.output, title, most=1000 if result.total == 1 else _MOST_OUTPUT_LINES)

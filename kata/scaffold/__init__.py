@@ -1,0 +1,45 @@
+"""Writes a new plugin package or problem from the templates beside this file."""
+
+import re
+from pathlib import Path
+from string import Template
+
+from kata.errors import KataError, brief
+from kata.plugins import registry
+
+_TEMPLATES = Path(__file__).parent
+
+
+def module_name(name: str) -> str:
+    return f"kata_piece_{name.lower().replace('-', '_')}"
+
+
+def new_piece(name: str, parent: Path) -> Path:
+    return _write("piece", name, parent, taken=name.lower() in registry().pieces)
+
+
+def new_problem(name: str, parent: Path) -> Path:
+    return _write("problem", name, parent, taken=name.lower() in registry().problems)
+
+
+def _write(what: str, name: str, parent: Path, taken: bool) -> Path:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*([_-][A-Za-z0-9]+)*", name):
+        raise KataError(f"{brief(name)} cannot be a name: use letters, digits and single hyphens")
+    if taken:
+        raise KataError(f"there is already a {what} named {name!r}")
+    name = name.lower()
+    folder = parent / name
+    if folder.exists():
+        raise KataError(f"{folder} already exists; nothing was written")
+    values = {
+        "name": name,
+        "module": module_name(name),
+        "title": name.replace("-", " ").capitalize(),
+    }
+    for template in (_TEMPLATES / what).rglob("*.in"):
+        relative = template.relative_to(_TEMPLATES / what).with_suffix("")
+        file = folder / str(relative).replace("MODULE", values["module"])
+        file.parent.mkdir(parents=True, exist_ok=True)
+        text = Template(template.read_text(encoding="utf-8")).substitute(values)
+        file.write_text(text, encoding="utf-8")
+    return folder
