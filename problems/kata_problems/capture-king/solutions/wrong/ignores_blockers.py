@@ -1,0 +1,26 @@
+"""The piece walks over blocked squares. It may never land on a `#`. What do you check about a
+square, besides that it is on the board?
+"""
+
+from collections import deque
+
+
+def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    start = find(board, "S")
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        for dr, dc in directions:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and (r, c) not in reached:
+                reached.add((r, c))
+                frontier.append(((r, c), moves + 1))
+    return -1
+
+
+def find(board: list[str], mark: str) -> tuple[int, int]:
+    return next((row, line.index(mark)) for row, line in enumerate(board) if mark in line)

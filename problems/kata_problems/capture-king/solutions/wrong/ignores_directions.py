@@ -1,0 +1,32 @@
+"""The piece takes the same steps whatever `directions` lists. Each case gives it steps of its
+own. Where does your loop over the neighbours get them from?
+"""
+
+from collections import deque
+
+VARIANT = 0  # of 2
+
+STRAIGHT = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DIAGONAL = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+STEPS = [STRAIGHT + DIAGONAL, STRAIGHT][VARIANT]
+
+
+def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    start = find(board, "S")
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        for dr, dc in STEPS:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and board[r][c] != "#" and (r, c) not in reached:
+                reached.add((r, c))
+                frontier.append(((r, c), moves + 1))
+    return -1
+
+
+def find(board: list[str], mark: str) -> tuple[int, int]:
+    return next((row, line.index(mark)) for row, line in enumerate(board) if mark in line)

@@ -1,0 +1,32 @@
+"""One of the listed directions is never tried. Any of the eight can be listed, in any order.
+Does your loop reach every entry of `directions`, the first and the last included?
+"""
+
+from collections import deque
+
+VARIANT = 0  # of 10
+
+COMPASS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]]
+
+
+def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    left_out = [*COMPASS, directions[0], directions[-1]][VARIANT]
+    directions = [step for step in directions if step != left_out]
+    start = find(board, "S")
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        for dr, dc in directions:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and board[r][c] != "#" and (r, c) not in reached:
+                reached.add((r, c))
+                frontier.append(((r, c), moves + 1))
+    return -1
+
+
+def find(board: list[str], mark: str) -> tuple[int, int]:
+    return next((row, line.index(mark)) for row, line in enumerate(board) if mark in line)

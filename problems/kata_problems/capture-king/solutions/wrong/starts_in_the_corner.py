@@ -1,0 +1,22 @@
+"""The search begins at the top left corner, but S can be on any square. Do you look for it
+before you start?
+"""
+
+from collections import deque
+
+
+def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    start = (0, 0)
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        for dr, dc in directions:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and board[r][c] != "#" and (r, c) not in reached:
+                reached.add((r, c))
+                frontier.append(((r, c), moves + 1))
+    return -1
