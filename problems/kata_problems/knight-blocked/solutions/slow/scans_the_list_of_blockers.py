@@ -1,0 +1,26 @@
+"""Asking whether a list holds a square reads the whole list, and there can be
+tens of thousands of blockers. What could you build once, before the search,
+to answer in constant time?
+"""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+def knight_blocked(
+    rows: int, cols: int, source: list[int], target: list[int], blocked: list[list[int]]
+) -> int:
+    start, goal = (source[0], source[1]), (target[0], target[1])
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if (row, col) == goal:
+            return moves
+        for dr, dc in JUMPS:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and [r, c] not in blocked and (r, c) not in reached:
+                reached.add((r, c))
+                frontier.append(((r, c), moves + 1))
+    return -1
