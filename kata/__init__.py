@@ -1,7 +1,7 @@
 """Chess-piece shortest paths, and a grader for solutions to them.
 
 The names in `__all__` are the public API; every submodule is private. They load on first use,
-because every plugin and every pytest run imports this package.
+because every plugin and every pytest run imports this package. PYTEST_DONT_REWRITE
 """
 
 from importlib import import_module

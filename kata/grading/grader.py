@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -72,18 +72,23 @@ def grade_submission(
     lanes: int | None = None,
     own_cases: Sequence[Case] = (),
     with_diagnosis: bool = True,
+    second_chance: bool = False,
     on_case: OnCase = lambda case, result: None,
     stop: Stop = never,
 ) -> Result:
-    """`own_cases` run first and go to `on_case`, but they are no part of the result."""
+    """`own_cases` run first and go to `on_case`, but they are no part of the result.
+
+    With `second_chance`, a case or a load that runs out of time is tried once more.
+    """
     problem = exam.problem
     lanes = lanes or min(cores(), _MOST_LANES, len(exam.cases))
     options = replace(options, private=(*options.private, problem.path.parent))
     session = Session(problem, submission, options, lanes, stop)
     try:
-        with session:
-            _run(session, own_cases, on_case)
-            ran = _run(session, exam.cases, on_case)
+        with ExitStack() as cleanup:
+            _load(session, cleanup, second_chance)
+            _run(session, own_cases, on_case, second_chance)
+            ran = _run(session, exam.cases, on_case, second_chance)
             result = _result(exam, session, ran)
             result.notes += session.launch.notes
             result.output = session.launch.output
@@ -126,11 +131,24 @@ def case_result(session: Session, case: Case, outcome: Outcome) -> CaseResult:
     )
 
 
-def _run(session: Session, cases: Sequence[Case], on_case: OnCase) -> list[Ran]:
+def _load(session: Session, cleanup: ExitStack, second_chance: bool) -> None:
+    try:
+        cleanup.enter_context(session)
+    except LoadFailure as failure:
+        if not second_chance or failure.verdict is not Verdict.TIME_LIMIT:
+            raise
+        cleanup.enter_context(session)
+
+
+def _run(
+    session: Session, cases: Sequence[Case], on_case: OnCase, second_chance: bool
+) -> list[Ran]:
     """Runs cases in order, up to and including the first that passes a limit."""
     ran = []
     with closing(session.ask_each(case.puzzle for case in cases)) as outcomes:
         for case, outcome in zip(cases, outcomes, strict=True):
+            if second_chance and outcome.failure is Verdict.TIME_LIMIT:
+                outcome = session.ask(case.puzzle)
             ran.append((case, outcome))
             result = case_result(session, case, outcome)
             on_case(case, result)

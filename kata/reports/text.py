@@ -65,17 +65,21 @@ def printed(output: str, title: str = "It printed", most: int = _MOST_OUTPUT_LIN
     return [f"  {title}:", *lines[:most], *rest]
 
 
+def failing_input(example: Counterexample) -> list[str]:
+    lines = wrapped("\n".join(example.description), "  ")
+    if example.drawing:
+        drawing = [f"    {line}" for line in example.drawing]
+        lines += ["", *drawing, "", *wrapped(f"({example.legend})", "  ")]
+    return lines
+
+
 def diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) -> list[list[str]]:
     if not diagnosis:
         return []
     sections = []
     if example := diagnosis.counterexample:
         title = "Smallest input that fails" if example.minimal else "Smallest failing input found"
-        lines = [style(title, bold=True), *wrapped("\n".join(example.description), "  ")]
-        if example.drawing:
-            drawing = [f"    {line}" for line in example.drawing]
-            lines += ["", *drawing, "", *wrapped(f"({example.legend})", "  ")]
-        lines.append(f"  {outcome(example)}")
+        lines = [style(title, bold=True), *failing_input(example), f"  {outcome(example)}"]
         if not failure or example.message != failure.message:
             lines += wrapped(example.message, "  ")
         sections.append(lines + printed(example.output))

@@ -14,7 +14,7 @@ from . import REPORT_DESCRIPTOR, STACK_BYTES, judge_names, python_entry, python_
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import CodeType
+    from types import CodeType, ModuleType
     from typing import Any
 
 RECURSION_LIMIT = 50_000
@@ -57,12 +57,7 @@ class Submission:
         sys.setrecursionlimit(2000)
         code = compile(self.spec["source"], self.spec["file"], "exec", dont_inherit=True)
         sys.setrecursionlimit(RECURSION_LIMIT)
-        self.supplied = judge_names.supply(code)
-        # Supplied as builtins, so that whatever the file defines for itself comes first.
-        vars(self.module).update(
-            __builtins__={**self.supplied, **vars(builtins)}, __file__=self.spec["file"]
-        )
-        sys.modules[self.module.__name__] = self.module
+        self.supplied = prepare_module(self.module, code, self.spec)
         return code
 
     def load(self) -> bool:
@@ -103,9 +98,7 @@ class Submission:
         return []
 
     def answer(self, encoded: bytes) -> None:
-        arguments = loads(encoded)
-        for at in self.spec["tables"]:
-            arguments[at] = _lookup(arguments[at])
+        arguments = with_callables(loads(encoded), self.spec)
         self.started = process_time()
         try:
             value = self.entry.bound()(*arguments)
@@ -125,6 +118,19 @@ class Submission:
             raise
         except BaseException as error:
             self.report_exception(error)
+
+
+def prepare_module(module: ModuleType, code: CodeType, spec: dict[str, Any]) -> dict[str, Any]:
+    """Makes the module ready to run the code in. Returns the names that were supplied."""
+    supplied = judge_names.supply(code)
+    # Supplied as builtins, so that whatever the file defines for itself comes first.
+    vars(module).update(__builtins__={**supplied, **vars(builtins)}, __file__=spec["file"])
+    sys.modules[module.__name__] = module
+    return supplied
+
+
+def with_callables(arguments: list[Any], spec: dict[str, Any]) -> list[Any]:
+    return [_lookup(value) if at in spec["tables"] else value for at, value in enumerate(arguments)]
 
 
 def preload(spec: dict[str, Any]) -> Callable[[], None] | None:

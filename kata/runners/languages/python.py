@@ -2,11 +2,14 @@
 
 import marshal
 from collections.abc import Sequence
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from kata.errors import KataError
 from kata.runners import reports
 from kata.runners.host import Host
-from kata.runners.inside.python_driver import SPEC_FILE
+from kata.runners.inside import python_driver, python_entry
 from kata.runners.interpreter import interpreter
 from kata.runners.language import Language, Launch, Toolchain, load_job
 from kata.runners.task import Options, Task
@@ -49,7 +52,7 @@ class Python(Language):
             ended = host.open_lanes(job, preload=spec)
             notes = reports.check_loaded(ended, job)
             return Launch((), _FORK_SECONDS, notes=notes, output=reports.printed(ended))
-        host.write({SPEC_FILE: marshal.dumps(spec, 4)})
+        host.write({python_driver.SPEC_FILE: marshal.dumps(spec, 4)})
         driver = interpreter(task.options.python).command("python_driver", host.confined)
         job = load_job(task, [*driver, "load"])
         ended = host.build(job)
@@ -74,6 +77,22 @@ class Python(Language):
         needs_callable = ArgumentType.MOVES in signature.types
         imports = "from collections.abc import Callable\n\n\n" if needs_callable else ""
         return f"{imports}{self.declaration(signature)}\n    raise NotImplementedError\n"
+
+
+def call_in_this_process(task: Task, path: Path, arguments: list[Any]) -> object:
+    """For a debugger: the same names and entry point, but no limits and no isolation."""
+    if path.suffix.lower() not in Python.extensions or task.options.program:
+        raise KataError("only a Python function can be run under the debugger")
+    spec = _spec(task) | {"file": str(path)}
+    module = ModuleType("solution")
+    code = compile(task.submission.source, path, "exec")
+    python_driver.prepare_module(module, code, spec)
+    exec(code, vars(module))
+    try:
+        entry = python_entry.find(vars(module), spec)
+    except python_entry.NoEntry as error:
+        raise KataError(str(error)) from None
+    return entry.bound()(*python_driver.with_callables(arguments, spec))
 
 
 def _spec(task: Task) -> dict[str, Any]:

@@ -1,0 +1,40 @@
+"""`kata doctor`."""
+
+from collections.abc import Iterable
+
+import click
+
+from kata.cli import terminal
+from kata.grading.doctor import Check, Doctor
+from kata.grading.pace import stretch
+from kata.reports.plain import wrapped
+from kata.runners.languages import LANGUAGES
+from kata.runners.runner import cores
+from kata.runners.sandbox import can_fork
+from kata.runners.task import MissingToolchain, Options
+
+
+@click.command("doctor")
+def doctor_command() -> None:
+    """Try the sandbox and the limits on this machine, and list the toolchains."""
+    doctor = Doctor()
+    why = doctor.why_unconfined
+    terminal.say(f"Sandbox: none, because {why}" if why else "Sandbox: bubblewrap")
+    _show("Protections. A submission:", doctor.protections())
+    _show("Limits. A submission:", doctor.limits())
+    terminal.show(["", "Toolchains:"])
+    for name, language in LANGUAGES.items():
+        try:
+            found = language.toolchain(Options()).executable
+        except MissingToolchain as error:
+            found = f"missing: {error}"
+        terminal.show(wrapped(f"{name:<11} {found}", "  "))
+    way = "a fork" if can_fork() else "a new process"
+    terminal.say(f"\nCores: {cores()}. Time limits: {stretch():g}x. Each Python case is {way}.")
+
+
+def _show(title: str, checks: Iterable[Check]) -> None:
+    terminal.show(["", title])
+    for promise, holds in checks:
+        mark = click.style("yes", fg="green") if holds else click.style("NO ", fg="red", bold=True)
+        terminal.show(f"  {mark}  {promise}")

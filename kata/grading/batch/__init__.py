@@ -1,0 +1,1 @@
+"""Grades many submissions, here or on a cluster, and can resume."""

@@ -1,0 +1,88 @@
+"""Grades on dask.distributed workers, which need chess-kata installed but share no disk."""
+
+import logging
+import pickle
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from importlib.metadata import version
+from typing import Any
+
+from kata.errors import KataError
+from kata.grading.batch import workers
+from kata.grading.grader import Exam
+from kata.moves import Piece
+from kata.runners.task import Options, Submission
+
+_CONNECT_SECONDS = 10
+_WAIT_FOR_WORKERS_SECONDS = 30
+
+
+@contextmanager
+def connect(
+    address: str, exam: Exam, options: Options, unconfined: Callable[[str], None]
+) -> Iterator[workers.Workers]:
+    """`unconfined` is told of each worker that cannot confine, before anything is graded."""
+    try:
+        import distributed
+    except ImportError:
+        raise KataError(
+            "--scheduler needs dask: install chess-kata with its `cluster` extra"
+        ) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    connect_to: Any = distributed.Client
+    try:
+        client = connect_to(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise KataError(
+            f"cannot use the scheduler at {address}: {error.__cause__ or error}"
+        ) from None
+    with client:
+        _check_workers(client, options, unconfined)
+        # pure=False, or dask would take two equal submissions for one task.
+        executor = client.get_executor(pure=False)
+        parcel = zlib.compress(_pickled(exam, options))
+        yield workers.Workers(executor, sum(client.nthreads().values()), partial(_grade, parcel))
+
+
+def _check_workers(client: Any, options: Options, unconfined: Callable[[str], None]) -> None:
+    try:
+        client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS_SECONDS)
+    except TimeoutError:
+        raise KataError(
+            f"the scheduler has no worker after {_WAIT_FOR_WORKERS_SECONDS} s"
+        ) from None
+    for worker, theirs in client.run(version, "chess-kata", on_error="return").items():
+        if theirs != (ours := version("chess-kata")):
+            raise KataError(f"worker {worker} needs chess-kata {ours} installed")
+    for worker, why in client.run(workers.why_unconfined, options, on_error="return").items():
+        if isinstance(why, Exception):
+            raise KataError(f"worker {worker}: {why}")
+        if why:
+            unconfined(f"worker {worker}: {why}")
+
+
+def _pickled(exam: Exam, options: Options) -> bytes:
+    """A plugin's code goes along with its piece, since a worker may not have the plugin."""
+    import cloudpickle
+
+    for piece in {id(case.puzzle.piece): case.puzzle.piece for case in exam.cases}.values():
+        rule = piece.moves if isinstance(piece, Piece) else piece.moves_for
+        module = sys.modules.get(getattr(rule, "__module__", ""))
+        if module and module.__name__.partition(".")[0] not in {"kata", *sys.stdlib_module_names}:
+            cloudpickle.register_pickle_by_value(module)
+    parcel: bytes = cloudpickle.dumps((exam, options))
+    return parcel
+
+
+def _grade(parcel: bytes, submission: Submission, fingerprint: str) -> bytes:
+    exam, options = _unpacked(parcel)
+    return workers.grade_to_line(exam, options, submission, fingerprint)
+
+
+@lru_cache(maxsize=2)
+def _unpacked(parcel: bytes) -> tuple[Exam, Options]:
+    exam, options = pickle.loads(zlib.decompress(parcel))
+    return exam, options

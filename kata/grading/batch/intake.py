@@ -1,0 +1,120 @@
+"""Decides which files are submissions, and what to call each."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from pathlib import Path
+
+from kata.errors import KataError
+from kata.files import display_name
+from kata.runners.languages import BY_EXTENSION
+
+_CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"}
+_TESTS = (
+    "test_*.py",
+    "*_test.*",
+    "tests.py",
+    "conftest.py",
+    "__init__.py",
+    "*.test.js",
+    "*Test.java",
+)
+
+
+@dataclass
+class Intake:
+    submissions: dict[str, Path] = field(default_factory=dict)
+    # Files that are no submission, each with the reason.
+    passed_over: dict[str, str] = field(default_factory=dict)
+    # Submissions, or folders of them, that have no grade, each with the reason.
+    failed: dict[str, str] = field(default_factory=dict)
+
+
+def take_in(paths: Sequence[Path], out: Path) -> Intake:
+    """Each name is a path from the folder that all of `paths` have in common."""
+    for path in paths:
+        if not path.exists():
+            raise KataError(f"{path}: no such file or folder")
+    given = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
+    common = os.path.commonpath([path if path.is_dir() else path.parent for path in given])
+    intake = Intake()
+
+    def name(path: Path) -> str:
+        return display_name(path.relative_to(common).as_posix())
+
+    for path in given:
+        found = _Walk(path, out.resolve()).top() if path.is_dir() else [(path, _why_not(path))]
+        for file, reason in found:
+            if isinstance(reason, OSError):
+                intake.failed[name(file)] = f"cannot be read: {reason.strerror}"
+            elif reason:
+                intake.passed_over[name(file)] = reason
+            else:
+                intake.submissions[name(file)] = file
+    for both in intake.passed_over.keys() & intake.submissions.keys():
+        del intake.passed_over[both]
+    return intake
+
+
+# A file, and why it is not graded. The reason is empty for a submission.
+Found = tuple[Path, str | OSError]
+
+
+class _Walk:
+    def __init__(self, folder: Path, out: Path) -> None:
+        self.folder, self.real, self.out = folder, folder.resolve(), out
+
+    def top(self) -> Iterator[Found]:
+        """Every source file directly in the folder is graded. A subfolder is a candidate's."""
+        for entry in sorted(self.folder.iterdir()):
+            found = list(self._below(entry))
+            yield from _choose(entry, found) if self._is_walked(entry) else found
+
+    def _is_walked(self, path: Path) -> bool:
+        is_clutter = path.name.startswith(".") or path.name in _CLUTTER
+        return path.is_dir() and not (path.is_symlink() or is_clutter or path.resolve() == self.out)
+
+    def _below(self, start: Path) -> Iterator[Found]:
+        waiting = [start]
+        while waiting:
+            path = waiting.pop()
+            try:
+                real = Path(os.path.realpath(path))
+                if path.name.startswith(".") or path.name in _CLUTTER or real == self.out:
+                    continue
+                if not real.is_relative_to(self.real):
+                    yield path, "a link that leads out of the folder; not followed"
+                elif self._is_walked(path):
+                    waiting += sorted(path.iterdir(), reverse=True)
+                else:
+                    yield (
+                        path,
+                        "a link to a folder; not followed" if path.is_dir() else _why_not(path),
+                    )
+            except OSError as error:
+                yield path, error
+
+
+def _choose(folder: Path, found: list[Found]) -> list[Found]:
+    """Passes over the helpers and tests that stand beside a candidate's solution."""
+    sources = [file for file, reason in found if not reason]
+    if not found:
+        return [(folder, "a folder with nothing in it to grade")]
+    solutions = {file.parent for file in sources if file.stem.lower() == "solution"}
+    tests = {file for file in sources if any(fnmatch(file.name, each) for each in _TESTS)}
+
+    def judged(file: Path) -> str:
+        if file.stem.lower() != "solution" and solutions.intersection(file.parents):
+            return "stands beside a file named solution, which was graded instead"
+        return "a test or package file" if file in tests and len(tests) < len(sources) else ""
+
+    return [(file, reason or judged(file)) for file, reason in found]
+
+
+def _why_not(file: Path) -> str:
+    if not file.is_file():
+        return "a broken link" if file.is_symlink() and not file.exists() else "not a regular file"
+    if file.suffix.lower() not in BY_EXTENSION:
+        return f"its name does not end in {', '.join(BY_EXTENSION)}"
+    return ""
