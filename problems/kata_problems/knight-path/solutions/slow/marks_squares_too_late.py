@@ -1,0 +1,24 @@
+"""A square that is marked only when it leaves the queue can enter it many
+times, and each copy is expanded again. The copies multiply with every move.
+What if you marked it on the way in?
+"""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+def knight_path(rows: int, cols: int, source: list[int], target: list[int]) -> int:
+    start, goal = (source[0], source[1]), (target[0], target[1])
+    reached = set()
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if (row, col) == goal:
+            return moves
+        reached.add((row, col))
+        for dr, dc in JUMPS:
+            r, c = row + dr, col + dc
+            if 0 <= r < rows and 0 <= c < cols and (r, c) not in reached:
+                frontier.append(((r, c), moves + 1))
+    return -1
