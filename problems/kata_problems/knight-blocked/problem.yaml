@@ -197,15 +197,15 @@ cases:
     cols: 5
     source: [1, 0]
     target: [1, 4]
-    blocked: [[0, 2]]
-    expected: 2
+    blocked: [[0, 2], [2, 2]]
+    expected: 4
   - name: blocked in the first column
     rows: 5
     cols: 4
     source: [0, 1]
     target: [4, 1]
-    blocked: [[2, 0]]
-    expected: 2
+    blocked: [[2, 0], [2, 2]]
+    expected: 4
   - name: blocked in the last row
     rows: 4
     cols: 5
@@ -213,12 +213,12 @@ cases:
     target: [2, 4]
     blocked: [[1, 2], [3, 2]]
     expected: 4
-  - name: last blocker matters
+  - name: only the last blocker matters
     rows: 5
-    cols: 6
-    source: [1, 0]
-    target: [2, 5]
-    blocked: [[0, 0], [0, 5], [3, 3]]
+    cols: 5
+    source: [4, 4]
+    target: [0, 2]
+    blocked: [[0, 0], [2, 3]]
     expected: 4
   - name: both middle squares blocked
     rows: 5
@@ -232,8 +232,8 @@ cases:
     cols: 7
     source: [2, 3]
     target: [2, 6]
-    blocked: [[1, 4], [2, 5], [3, 5], [4, 4]]
-    expected: 3
+    blocked: [[0, 2], [0, 4], [1, 1], [1, 5], [3, 5], [4, 2], [4, 4]]
+    expected: 5
   - name: gap in a thick wall
     rows: 6
     cols: 8
@@ -247,8 +247,8 @@ cases:
     cols: 3
     source: [7, 2]
     target: [0, 1]
-    blocked: [[2, 0], [2, 2], [4, 1], [5, 0]]
-    expected: -1
+    blocked: [[2, 0], [4, 1], [5, 0]]
+    expected: 4
   - name: stepping stones
     rows: 5
     cols: 9
@@ -308,8 +308,8 @@ cases:
     generate: {name: scatter, seed: 3, rows: 9, cols: 12, percent: 30}
     expected: 7
   - name: scattered, dense
-    generate: {name: scatter, seed: 5, rows: 16, cols: 14, percent: 50}
-    expected: -1
+    generate: {name: scatter, seed: 7, rows: 16, cols: 14, percent: 50}
+    expected: 10
   - name: scattered, heading up
     generate:
       name: scatter
