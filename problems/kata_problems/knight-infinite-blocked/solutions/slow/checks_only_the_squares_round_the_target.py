@@ -1,0 +1,26 @@
+"""Testing the eight squares that lead to the target finds only the smallest
+pen. A wall can stand much further off, and then the search never ends. What
+would a search from the target do?
+"""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+def knight_infinite_blocked(x: int, y: int, blocked: list[list[int]]) -> int:
+    walls = {(bx, by) for bx, by in blocked}
+    if (x, y) != (0, 0) and all((x + dx, y + dy) in walls for dx, dy in JUMPS):
+        return -1
+    reached = {(0, 0)}
+    frontier = deque([(0, 0, 0)])
+    while frontier:
+        cx, cy, moves = frontier.popleft()
+        if (cx, cy) == (x, y):
+            return moves
+        for dx, dy in JUMPS:
+            nx, ny = cx + dx, cy + dy
+            if (nx, ny) not in walls and (nx, ny) not in reached:
+                reached.add((nx, ny))
+                frontier.append((nx, ny, moves + 1))
+    return -1

@@ -1,0 +1,29 @@
+"""A target that cannot be reached must give -1, since 0 means that the knight
+is already there. What does your function return when the search runs out of
+squares?
+"""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+MARGIN = 4
+
+
+def knight_infinite_blocked(x: int, y: int, blocked: list[list[int]]) -> int:
+    walls = {(bx, by) for bx, by in blocked}
+    xs, ys = zip((0, 0), (x, y), *walls, strict=True)
+    left, right = min(xs) - MARGIN, max(xs) + MARGIN
+    bottom, top = min(ys) - MARGIN, max(ys) + MARGIN
+    reached = {(0, 0)}
+    frontier = deque([(0, 0, 0)])
+    while frontier:
+        cx, cy, moves = frontier.popleft()
+        if (cx, cy) == (x, y):
+            return moves
+        for dx, dy in JUMPS:
+            nx, ny = cx + dx, cy + dy
+            inside = left <= nx <= right and bottom <= ny <= top
+            if inside and (nx, ny) not in walls and (nx, ny) not in reached:
+                reached.add((nx, ny))
+                frontier.append((nx, ny, moves + 1))
+    return 0
