@@ -1,0 +1,41 @@
+"""There are n! orders in which to take the pawns, but many lead to the same
+position. The rest of the game depends only on the knight's square and the set
+of pawns left. How many such states are there?
+"""
+
+from collections import deque
+
+Square = tuple[int, int]
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+SIDE = 50
+
+
+def distances_from(start: Square) -> dict[Square, int]:
+    distance = {start: 0}
+    frontier = deque([start])
+    while frontier:
+        x, y = frontier.popleft()
+        for dx, dy in JUMPS:
+            nx, ny = x + dx, y + dy
+            if 0 <= nx < SIDE and 0 <= ny < SIDE and (nx, ny) not in distance:
+                distance[nx, ny] = distance[x, y] + 1
+                frontier.append((nx, ny))
+    return distance
+
+
+def max_moves(kx: int, ky: int, positions: list[list[int]]) -> int:
+    pawns = [(x, y) for x, y in positions]
+    squares = [*pawns, (kx, ky)]
+    cost = [[distance[pawn] for pawn in pawns] for distance in map(distances_from, squares)]
+
+    def play(at: int, taken: int) -> int:
+        totals = [
+            cost[at][pawn] + play(pawn, taken | 1 << pawn)
+            for pawn in range(len(pawns))
+            if not taken & 1 << pawn
+        ]
+        choose = max if taken.bit_count() % 2 == 0 else min
+        return choose(totals, default=0)
+
+    return play(len(pawns), 0)
