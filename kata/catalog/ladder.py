@@ -1,8 +1,10 @@
 """The installed problems, in the order to practise them."""
 
 import logging
+from pathlib import Path
 
 from kata.catalog import loader
+from kata.catalog.problem import Problem
 from kata.errors import KataError
 from kata.plugins import registry
 
@@ -16,3 +18,11 @@ def headings() -> list[loader.Heading]:
         except KataError as error:
             logging.getLogger("kata").warning("%s", error)
     return sorted(found)
+
+
+def sibling(problem: Problem, name: str) -> str | Path:
+    """The installed problem of this name, or else the file or folder beside this problem."""
+    place = problem.path.absolute()
+    shelf = place.parents[1] if place.name == loader.PROBLEM_FILE else place.parent
+    beside = filter(Path.exists, [shelf / name / loader.PROBLEM_FILE, shelf / f"{name}.yaml"])
+    return name if name.casefold() in registry().problems else next(beside, name)

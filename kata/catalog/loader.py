@@ -47,7 +47,7 @@ def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
         if file != path or path.suffix or len(path.parts) > 1:
             raise KataError(f"{file}: no such file")
         raise KataError(unknown("kata", str(reference), installed))
-    own_name = file.absolute().parent.name if file.name == PROBLEM_FILE else file.stem
+    own_name = file.resolve().parent.name if file.name == PROBLEM_FILE else file.stem
     return key if key in installed else files.display_name(own_name), file
 
 

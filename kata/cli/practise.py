@@ -141,8 +141,7 @@ def next_command() -> None:
     if not (name := problem.follow_up or _first_unsolved(standings, but=problem.name)):
         terminal.say("There is no other kata left to solve. `kata list` shows how it went.")
         return
-    beside = problem.path.parent / name
-    follow_up = loader.load(beside if beside.exists() and "/" in folder.settings.kata else name)
+    follow_up = loader.load(ladder.sibling(problem, name))
     if standings[problem.name].status != "solved":
         terminal.say(f"{problem.name} is not solved yet; its folder stays as it is.")
     carries = problem.follow_up and folder.solution.exists()

@@ -1,0 +1,25 @@
+"""`make bench`: each figure as a ratio to its peer, from one run, with the answers checked."""
+
+import platform
+import sys
+
+import engine
+import grading
+from kata.runners.runner import cores
+
+GROUPS = {
+    "tiny": grading.tiny_cases,
+    "parallel": grading.parallel_cases,
+    "batch": grading.batch,
+    "languages": grading.languages,
+    "steps": engine.steppers,
+    "slides": engine.sliders,
+    "scale": engine.scaling,
+    "pawns": engine.pawn_game,
+}
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {cores()} cores\n")
+print("| Work | Ours | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
+for name in sys.argv[1:] or GROUPS:
+    for figure in GROUPS[name]():
+        print(figure, flush=True)

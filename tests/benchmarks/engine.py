@@ -1,0 +1,77 @@
+"""The engine, warm and in process, in CPU time."""
+
+import tracemalloc
+from functools import partial
+
+import kata
+import peers
+from figures import Figure, race
+from kata.plugins import registry
+from kata.puzzles import boards
+from kata.puzzles.dice import Dice
+
+
+def offsets(name):
+    return [(dr, dc) for dr, dc, _ in registry().piece(name).moves._rays]
+
+
+def scattered(side):
+    """The first seed's board that all three steppers can cross: a walled-in end proves nothing."""
+    drawn = (boards.scatter(Dice(seed), side, side, 25)._lines() for seed in range(99))
+    return next(b for b in drawn if all(kata.min_moves(b, p) > 0 for p in ("wazir", "knight")))
+
+
+def three_boards(side=500):
+    return {
+        "open": boards.scatter(Dice(0), side, side)._lines(),
+        "25% blocked": scattered(side),
+        "corridor": boards.corridor(Dice(0), side, side)._lines(),
+    }
+
+
+def steppers():
+    rivals = {"textbook": peers.textbook, "scipy": peers.with_scipy, "tcod": peers.with_tcod}
+    for kind, board in three_boards().items():
+        for piece in "king", "wazir", "knight":
+            others = [partial(rival, board, offsets(piece)) for rival in rivals.values()]
+            ours, *theirs = race(partial(kata.min_moves, board, piece), *others)
+            targets = [2, None, None] if kind == "corridor" else [20, 1, 1]
+            for name, time, target in zip(rivals, theirs, targets, strict=True):
+                yield Figure(f"{piece}, {kind}", ours, name, time, faster=target)
+
+
+def sliders():
+    for kind, board in three_boards().items():
+        (king,) = race(partial(peers.textbook, board, offsets("king")), rounds=3)
+        for piece in "rook", "queen":
+            assert kata.min_moves(board, piece) == peers.sliding(board, offsets(piece))
+            (ours,) = race(partial(kata.min_moves, board, piece))
+            yield Figure(f"{piece}, {kind}", ours, "textbook king", king, at_most=1)
+
+
+def peak_mb(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def scaling():
+    small, large = three_boards(500), three_boards(1600)
+    for kind, piece in ("open", "king"), ("25% blocked", "knight"), ("corridor", "wazir"):
+        runs = [partial(kata.min_moves, each[kind], piece) for each in (large, small)]
+        assert runs[0]() == peers.with_tcod(large[kind], offsets(piece))
+        (ours,), (before,) = map(race, runs)
+        work = f"{piece}, {kind}, 1600x1600"
+        yield Figure(work, ours, "500x500", before, at_most=15)
+        yield Figure(work, peak_mb(runs[0]), "500x500", peak_mb(runs[1]), at_most=15, unit="MB")
+
+
+def pawn_game():
+    start, *pawns = Dice(1).squares(16, 50, 50)
+    ours, theirs = race(
+        partial(kata.max_moves_to_kill_pawns, *start, pawns),
+        partial(peers.memoised_pawn_game, start, pawns, offsets("knight")),
+    )
+    yield Figure("15 pawns", ours, "memoised recursion", theirs, faster=10)

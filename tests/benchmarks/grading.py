@@ -1,0 +1,166 @@
+"""Whole commands, start-up included, in wall-clock time."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from figures import Figure, race
+from kata.catalog import loader
+from kata.grading import fresh
+from kata.grading.session import Session
+from kata.runners.interpreter import interpreter
+from kata.runners.runner import cores
+from kata.runners.task import Options, Submission
+
+KATA = [str(Path(sys.executable).with_name("kata"))]
+CAPTURE_KING = loader.load("capture-king")
+TEXTBOOK = CAPTURE_KING.path.parent / "solutions/accepted/bfs.py"
+wall_race = partial(race, clock=time.perf_counter)
+
+PYTEST_PEER = """
+import json, pytest
+from mine import min_moves_to_capture
+
+@pytest.mark.parametrize("case", json.load(open("cases.json")))
+def test_case(case):
+    assert min_moves_to_capture(case["board"], case["directions"]) == case["expected"]
+"""
+ONE_CASE = "\nimport json, sys\nprint(min_moves_to_capture(*json.load(sys.stdin)))\n"
+
+
+@contextmanager
+def tiny_problem(count):
+    """A folder with p.yaml, the same cases as JSON, and the textbook solution."""
+    cases = [
+        dict(zip(["board", "directions"], CAPTURE_KING.arguments(case.puzzle), strict=True))
+        | {"expected": case.expected}
+        for case in fresh.small_probes(CAPTURE_KING, count)
+    ]
+    assert len(cases) == count
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        head = {"function": "min_moves_to_capture", "arguments": ["board", "directions"]}
+        (folder / "p.yaml").write_text(json.dumps(head | {"cases": cases}))
+        (folder / "cases.json").write_text(json.dumps(cases))
+        (folder / "mine.py").write_bytes(TEXTBOOK.read_bytes())
+        yield folder, cases
+
+
+def succeed(*command, cwd=None):
+    subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
+
+
+def peak_mb(*command, cwd):
+    """The most that the command and all its processes hold at once, shared pages counted once."""
+    peak = 0
+    with psutil.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(map(proportional_bytes, family)))
+            time.sleep(0.005)
+    assert process.returncode == 0
+    return peak / 2**20
+
+
+def proportional_bytes(process):
+    with suppress(psutil.Error):
+        return process.memory_full_info().pss
+    return 0
+
+
+def tiny_cases():
+    with tiny_problem(100) as (folder, _):
+        (folder / "test_mine.py").write_text(PYTEST_PEER)
+        grade = [*KATA, "grade", "p.yaml", "mine.py", "--sandbox", "require"]
+        pytest = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
+        ours, plain = wall_race(
+            *(partial(succeed, *each, cwd=folder) for each in (grade, pytest)), rounds=9
+        )
+        yield Figure("100 tiny cases, confined", ours, "pytest", plain, at_most=1)
+        memory = max(peak_mb(*grade, cwd=folder) for _ in range(3))
+        yield Figure("100 tiny cases, memory", memory, "budget", 60, at_most=1, unit="MB")
+        bare, with_ours = wall_race(
+            partial(succeed, *pytest, "--co", cwd=folder),
+            partial(succeed, *pytest, "--co", "-p", "kata.pytest_plugin", cwd=folder),
+            rounds=9,
+        )
+        yield Figure(
+            "pytest with the plugin idle",
+            with_ours,
+            "without",
+            bare,
+            at_most=round(1 + 0.02 / bare, 2),
+        )
+
+
+def timed_grade(file, *more):
+    started = time.perf_counter()
+    command = [*KATA, "grade", "capture-king", str(file), "--format", "json", *more]
+    result = json.loads(subprocess.check_output(command))
+    return time.perf_counter() - started, sum(case["seconds"] for case in result["cases"])
+
+
+def parallel_cases():
+    startup = min(timed_grade(TEXTBOOK, "--case", "one way only")[0] for _ in range(3))
+    wall, cpu = min(timed_grade(TEXTBOOK) for _ in range(3))
+    work = f"textbook capture-king, less {startup * 1000:.0f} ms of start-up"
+    yield Figure(work, wall - startup, "its summed CPU", cpu, at_most=0.75)
+
+
+def batch():
+    # A batch adds fresh cases, so one stored case makes the total.
+    with tiny_problem(1) as (folder, _):
+        problem = loader.load(folder / "p.yaml")
+        cases = [*problem.cases, *fresh.seeded_cases(problem, 1)]
+        for count in 200, 2000:
+            (folder / f"in{count}").mkdir()
+            for number in range(count):
+                (folder / f"in{count}/{number}.py").write_text(f"{TEXTBOOK.read_text()}# {number}")
+        (folder / "one.py").write_text(TEXTBOOK.read_text() + ONE_CASE)
+
+        def command(count):
+            out = tempfile.mkdtemp(dir=folder)
+            return out, [*KATA, "batch", "p.yaml", f"in{count}", "--seed", "1", "--out", out]
+
+        def ours():
+            out, words = command(200)
+            succeed(*words, cwd=folder)
+            return Path(out, "grades.csv").read_text().count("accepted") * len(cases)
+
+        def bare_process(case):
+            given = json.dumps(problem.arguments(case.puzzle)).encode()
+            words = [interpreter(None).executable, "-S", "one.py"]
+            return int(subprocess.check_output(words, input=given, cwd=folder)) == case.expected
+
+        def peer():
+            with ThreadPoolExecutor(cores()) as pool:
+                return sum(pool.map(bare_process, cases * 200))
+
+        times = wall_race(ours, peer, rounds=2)
+        work = f"200 submissions of {len(cases)} cases, confined"
+        yield Figure(work, times[0], "a process per case", times[1], faster=5)
+        many, few = (peak_mb(*command(count)[1], cwd=folder) for count in (2000, 200))
+        yield Figure("2,000 submissions, memory", many, "200", few, at_most=1.25, unit="MB")
+
+
+def languages():
+    python = min(timed_grade(TEXTBOOK)[0] for _ in range(3))
+    for file in sorted(Path(__file__).with_name("textbook").iterdir()):
+
+        def compile_only(file=file):
+            with Session(CAPTURE_KING, Submission.read(file), Options()):
+                pass
+
+        (compiling,) = wall_race(compile_only, rounds=3)
+        wall = min(timed_grade(file)[0] for _ in range(3))
+        work = f"capture-king in {file.suffix}, less {compiling * 1000:.0f} ms to compile"
+        yield Figure(work, wall - compiling, "Python", python, at_most=2)

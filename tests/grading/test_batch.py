@@ -1,0 +1,238 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from html.parser import HTMLParser
+from pathlib import Path
+
+import psutil
+import pytest
+from filelock import FileLock
+
+from support import KATA, eventually, run, spawn, write
+
+PROBLEM = """\
+kind: infinite
+piece: king
+limits: {small_seconds: 0.3}
+cases:
+  - {x: 1, y: 0, expected: 1}
+  - {x: -3, y: 2, expected: 3}
+"""
+RIGHT = "def min_moves(x, y): return max(abs(x), abs(y))\n"
+WRONG = "def min_moves(x, y): return abs(x) + abs(y)\n"
+BATCH = ["batch", "./walk", "in", "--out", "out", "--sandbox", "auto"]
+
+
+@pytest.fixture(autouse=True)
+def problem(here):
+    write("walk/problem.yaml", PROBLEM)
+    write("walk/solutions/wrong/no_diagonals.py", '"""Use diagonals."""\n' + WRONG)
+
+
+def table(name="out/grades.csv"):
+    with open(name, encoding="utf-8-sig", newline="") as file:
+        return {next(iter(row.values())): row for row in csv.DictReader(file)}
+
+
+def verdicts(name="out/grades.csv"):
+    return {submission: row["verdict"] for submission, row in table(name).items()}
+
+
+def records():
+    return [json.loads(line) for line in Path("out/results.jsonl").read_text().splitlines()]
+
+
+def graded():
+    return sorted(record["submission"] for record in records())
+
+
+def test_a_folder_from_strangers(here):
+    write("in/ann/solution.py", RIGHT), write("in/ann/helper.py", ""), write("in/ann/cv.pdf", "")
+    write("in/bob/solution.py", WRONG)
+    write("in/cy/src/mine.py", RIGHT), write("in/cy/test_mine.py", "")
+    write("in/hang.py", "def min_moves(x, y):\n while True: pass")
+    write("in/crash.py", "import os; os.abort()")
+    for clutter in "__MACOSX/a.py", ".hidden.py", "bob/__pycache__/a.py", "bob/.git/a.py":
+        write(f"in/{clutter}", RIGHT)
+    Path("in/link.py").symlink_to(write(here / "secret.py", "# canary"))
+    Path("in/loop").symlink_to(".")
+    os.mkfifo("in/pipe.py")
+    done = run(*BATCH)
+    assert done.exit_code == 0
+    assert verdicts() == {
+        "ann/solution.py": "accepted",
+        "bob/solution.py": "wrong_answer",
+        "crash.py": "load_error",
+        "cy/src/mine.py": "accepted",
+        "hang.py": "time_limit",
+    }
+    assert table()["bob/solution.py"]["mistake"] == "no_diagonals"
+    passed_over = {"ann/helper.py", "ann/cv.pdf", "cy/test_mine.py", "link.py", "loop", "pipe.py"}
+    assert set(table("out/not-graded.csv")) == passed_over
+    assert all(name in done.stdout for name in passed_over)
+    assert "canary" not in Path("out/report.html").read_text()
+    seed = json.loads(Path("out/batch.json").read_text())["seed"]
+    assert {(record["seed"], record["total"]) for record in records()} == {(seed, 22)}
+
+
+def test_one_file_name_in_two_given_folders():
+    write("a/mine.py", RIGHT), write("b/mine.py", WRONG)
+    run("batch", "./walk", "a", "b/mine.py", "a/mine.py", "--out", "out", "--sandbox", "off")
+    assert verdicts() == {"a/mine.py": "accepted", "b/mine.py": "wrong_answer"}
+
+
+def test_a_submission_without_a_grade_is_exit_2():
+    write("in/a.py", RIGHT), write("in/huge.py", RIGHT + "#" * (1 << 20))
+    done = run(*BATCH)
+    assert done.exit_code == 2 and "huge.py: larger than the limit of 1 MB" in done.stdout
+    assert verdicts() == {"a.py": "accepted"}
+
+
+def test_only_what_changed_is_regraded():
+    write("in/a.py", RIGHT), write("in/b.py", WRONG)
+    run(*BATCH), run(*BATCH)
+    assert graded() == ["a.py", "b.py"]
+    write("in/b.py", RIGHT)
+    run(*BATCH)
+    assert graded() == ["a.py", "b.py", "b.py"] and verdicts()["b.py"] == "accepted"
+    run(*BATCH, "--seed", 1), run(*BATCH)
+    assert len(records()) == 5 and records()[-1]["seed"] == 1
+    write("walk/problem.yaml", PROBLEM + "  - {x: 9, y: 9}\n")
+    run(*BATCH)
+    assert len(records()) == 7 and table()["a.py"]["total"] == "23"
+
+
+def test_a_killed_run_resumes_with_nothing_lost_and_nothing_twice():
+    names = [
+        write(f"in/{n:02}.py", f"import time; time.sleep(0.1)\n{RIGHT}").name for n in range(16)
+    ]
+    results = Path("out/results.jsonl")
+    with subprocess.Popen([*KATA, *BATCH, "--jobs", "2"]) as first:
+        eventually(lambda: results.exists() and results.read_text().count("\n") >= 2)
+        first.kill()
+    finished = results.read_text().rpartition("\n")[0]
+    results.write_text(finished + '\n{"format":1,"kata":"wa')
+    assert run(*BATCH).exit_code == 0
+    assert graded() == names and results.read_text().startswith(finished)
+
+
+def test_a_time_limit_is_tried_once_more(here):
+    once = f"""
+        import os
+        def min_moves(x, y):
+            if not os.path.exists({str(here / "tried")!r}):
+                open({str(here / "tried")!r}, "w").close()
+                while True: pass
+            return max(abs(x), abs(y))
+    """
+    write("in/a.py", once)
+    run(*BATCH, "--sandbox", "off")
+    assert verdicts() == {"a.py": "accepted"}
+
+
+def test_a_second_run_a_full_disk_and_a_newer_format_are_clear_errors():
+    write("in/a.py", RIGHT), Path("out").mkdir()
+    with FileLock("out/.lock"):
+        assert "another kata batch is running" in spawn(*BATCH).stderr
+    Path("out/results.jsonl").symlink_to("/dev/full")
+    done = run(*BATCH)
+    assert done.exit_code == 2 and "results.jsonl: No space left" in done.stderr
+    Path("out/results.jsonl").unlink()
+    newer = write("out/results.jsonl", '{"format": 2}')
+    assert "newer chess-kata" in run(*BATCH).stderr and newer.read_text() == '{"format": 2}'
+
+
+def test_names_code_and_output_stay_text():
+    attack = "</pre><script>alert(1)</script><img src=x>\x1b[2J"
+    write(
+        "in/=1+1.py",
+        f"# {attack}\ndef min_moves(x, y):\n print({attack!r}); raise Exception({attack!r})",
+    )
+    write("in/<img src=x>\x1b[2J\n.py", RIGHT), write("in/\x1b[2J.txt", "")
+    write(os.fsdecode(b"in/caf\xe9.py"), RIGHT)
+    done = spawn(*BATCH)
+    assert set(table()) == {"'=1+1.py", "<img src=x>\\x1b[2J\\n.py", "caf\\xe9.py"}
+    page, tags = Path("out/report.html").read_text(), []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append(tag)
+    parser.feed(page)
+    assert tags.count("script") == 1 and "img" not in tags and "&lt;script&gt;" in page
+    assert "\x1b" not in page + done.stdout + done.stderr and "\\x1b[2J.txt" in done.stdout
+
+
+def test_a_cluster_gives_the_same_grades_though_a_worker_is_killed(here, sandbox):
+    write(
+        "zoo.py",
+        """
+        import kata
+        def sidestep(board, square):
+            return [(square[0], square[1] + 1)]
+        @kata.hookimpl
+        def kata_pieces():
+            return [kata.Piece("crab", sidestep)]
+    """,
+    )
+    write("crab.yaml", "piece: crab\ncases:\n- board: [S.K]\n- board: [K.S]")
+    right = """
+        import time; time.sleep(0.2)
+        def min_moves(board):
+            for row in board:
+                if "K" in (path := row[row.find("S"):].split("#")[0]) and "S" in row:
+                    return path.index("K") + {}
+            return -1
+    """
+    for number in range(12):
+        write(f"in/{number}.py", right.format(number % 2))
+    batch = ["--plugin", "zoo.py", "batch", "crab.yaml", "in", "--seed", "3", "--out"]
+    with loopback_cluster(here / "elsewhere") as (address, workers):
+        with subprocess.Popen([*KATA, *batch, "far", "--scheduler", address]) as remote:
+            results = Path("far/results.jsonl")
+            eventually(lambda: results.exists() and results.read_text().count("\n") >= 2, 90)
+            workers[0].kill()
+            assert results.read_text().count("\n") < 12
+        assert remote.returncode == 0
+    spawn(*batch, "near")
+    assert table("far/grades.csv") == table("near/grades.csv")
+    assert sorted(verdicts("far/grades.csv").values()) == ["accepted"] * 6 + ["wrong_answer"] * 6
+
+
+def test_a_worker_that_cannot_confine_is_refused(here):
+    write("in/a.py", RIGHT)
+    with loopback_cluster(here / "elsewhere", [{"PATH": ""}]) as (address, _):
+        done = spawn("batch", "./walk", "in", "--out", "out", "--scheduler", address)
+    assert done.returncode == 2 and "worker tcp://127.0.0.1" in done.stderr
+    assert "bubblewrap is not installed" in done.stderr and not records()
+
+
+@contextmanager
+def loopback_cluster(folder, environments=({}, {})):
+    """Its processes run in another folder, where the batch's relative paths mean nothing."""
+    folder.mkdir()
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    local += ["--scheduler-file", "cluster.json"]
+    with ExitStack() as cleanup:
+
+        def start(*words, env=None):
+            command = [sys.executable, "-m", "dask", *words, *local]
+            process = subprocess.Popen(
+                command, cwd=folder, stderr=subprocess.DEVNULL, env=os.environ | (env or {})
+            )
+            cleanup.enter_context(process)
+            cleanup.callback(process.kill)
+            return process
+
+        start("scheduler", "--port", "0")
+        workers = [
+            start("worker", "--no-nanny", "--nthreads", "1", env=env) for env in environments
+        ]
+        eventually(lambda: all(map(has_connected, workers)), 90)
+        yield json.loads((folder / "cluster.json").read_text())["address"], workers
+
+
+def has_connected(worker):
+    return any(
+        each.status == "ESTABLISHED" for each in psutil.Process(worker.pid).net_connections()
+    )

@@ -1,0 +1,168 @@
+import hashlib
+import json
+from dataclasses import replace
+
+import pytest
+
+import kata
+from kata.catalog import loader
+from kata.grading import fresh, shrink
+from kata.grading.grader import Exam, grade_submission
+from kata.runners.task import Options, Submission
+from support import LINE, WALK, run, write
+
+# Written unlike the kata's own solutions, so that only behaviour can identify a mistake.
+FLOOD = """
+class Solution:
+    def minMovesToCapture(self, grid, dirs):
+        cells = {(r, c): x for r, row in enumerate(grid) for c, x in enumerate(row) if x != "#"}
+        layer, moves = {at for at in cells if cells[at] == "S"}, 0
+        while layer:
+            if "K" in [cells.pop(at) for at in layer]:
+                return moves
+            layer = {(r + a, c + b) for r, c in layer for a, b in dirs} & cells.keys()
+            moves += 1
+        return -1
+"""
+
+
+@pytest.fixture
+def capture_king(here):
+    """The real kata without its large cases, which only cost time here."""
+    problem = loader.load("capture-king")
+    return replace(problem, cases=tuple(c for c in problem.cases if problem.is_small(c.puzzle)))
+
+
+def diagnose(problem, code):
+    submission = Submission("mine.py", code.encode())
+    return grade_submission(Exam.of(problem), submission, Options(sandbox="off")).diagnosis
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """What is found must not depend on how busy the machine is."""
+    monkeypatch.setattr(shrink, "BUDGET_SECONDS", 60)
+
+
+def test_a_known_mistake_is_named_with_the_smallest_input(capture_king):
+    found = diagnose(
+        capture_king, FLOOD.replace("in dirs", "in dirs + [[-a, -b] for a, b in dirs]")
+    )
+    example = found.counterexample
+    assert found.mistake == "reverses_directions" and found.advice
+    assert sum(map(len, example.arguments[0])) == 2 and len(example.arguments[1]) == 1
+    assert (example.expected, example.actual, example.minimal) == (-1, 1, True)
+
+
+def test_an_unknown_or_double_mistake_gets_no_name(capture_king):
+    assert (
+        diagnose(capture_king, FLOOD.replace("return moves", "return min(moves, 3)")).mistake
+        is None
+    )
+    both = FLOOD.replace("return moves", "return moves + 1").replace("return -1", "return 0")
+    assert diagnose(capture_king, both).mistake is None
+
+
+def test_the_route_is_drawn(capture_king):
+    example = diagnose(
+        capture_king, FLOOD.replace("return moves", "return moves % 3")
+    ).counterexample
+    assert example.expected == 3 and len(example.route) == 4
+    assert set("S12K") <= set("".join(example.drawing))
+
+
+@pytest.mark.parametrize(
+    ("problem", "code", "smallest"),
+    [
+        (
+            "kind: infinite\ncases:\n- {x: -20, y: 33}",
+            "def min_moves(x, y): return 0 if x < -2 else moves(x, y)",
+            [-3, 0],
+        ),
+        (
+            "kind: pawns\ncases:\n- {kx: 9, ky: 30, positions: [[4, 4], [20, 1], [7, 7]]}",
+            "def min_moves(kx, ky, positions): raise ValueError",
+            None,
+        ),
+        (
+            "kind: path\narguments: [source, target]\n"
+            "cases:\n- {rows: 8, cols: 8, source: [7, 3], target: [2, 6]}",
+            "def min_moves(source, target): return 99",
+            [[0, 0], [0, 0]],
+        ),
+    ],
+)
+def test_every_kind_shrinks_through_valid_inputs(here, problem, code, smallest):
+    table = {
+        (x, y): kata.min_moves_infinite("knight", (0, 0), (x, y))
+        for x in (-2, -1, 0)
+        for y in range(-9, 34)
+    }
+    code += f"\nmoves = lambda x, y: {table}.get((x, y), 0)"
+    example = kata.grade(write("p.yaml", problem), write("mine.py", code)).diagnosis.counterexample
+    assert example.minimal
+    if smallest:
+        assert example.arguments == smallest
+    else:
+        kx, ky, (pawn,) = example.arguments
+        assert kx + ky + sum(pawn) == 1
+
+
+LARGE = """\
+arguments: [board, directions]
+function: min_moves_to_capture
+cases:
+  - {generate: {name: scatter, rows: 500, cols: 500}, directions: [[1, 1], [0, 1]]}
+"""
+
+
+def test_a_large_failure_is_first_sought_among_small_inputs(here):
+    mine = write("mine.py", "def min_moves_to_capture(board, directions): return 7")
+    example = kata.grade(write("p.yaml", LARGE), mine).diagnosis.counterexample
+    assert example.minimal and sum(map(len, example.arguments[0])) == 2
+
+
+def test_when_the_budget_ends_the_failure_is_not_minimal_nor_printed(here, monkeypatch):
+    monkeypatch.setattr(shrink, "BUDGET_SECONDS", 0)
+    mine = write("mine.py", "def min_moves_to_capture(board, directions): return 7")
+    report = run("grade", write("p.yaml", LARGE), mine).stdout
+    assert "Smallest failing input found" in report and "500x500, too large" in report
+    assert len(report) < 1000
+
+
+def test_an_erratic_submission_breaks_nothing(here):
+    code = "import time\ndef walk_line(board): return time.time_ns()"
+    found = kata.grade(write("line.yaml", LINE), write("mine.py", code)).diagnosis
+    assert found.mistake is None and not found.counterexample.minimal
+    assert "different results" in found.advice
+
+
+def test_a_wrong_stored_answer_is_a_bad_problem_file(here):
+    done = run("grade", write("p.yaml", LINE.replace(": 2}", ": 5}")), write("mine.py", WALK))
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert "p.yaml:6: case 'two' expects 5, but the right answer is 2" in done.stderr
+
+
+def test_memorised_answers_fail_fresh_cases(here):
+    files = write("line.yaml", LINE), write("mine.py", WALK)
+    assert kata.grade(*files).verdict == "accepted"
+    result = kata.grade(*files, seed=5)
+    assert (result.verdict, result.seed, result.total) == ("wrong_answer", 5, 23)
+
+
+@pytest.mark.parametrize(
+    ("head", "generator", "digest"),
+    [
+        ("piece: king", "name: random, seed: 1, rows: 9, cols: 30, percent: 20", "16ddeb2d"),
+        ("piece: rook", "name: walled, seed: 2, rows: 9, cols: 7, percent: 9", "4ec9f169"),
+        ("kind: path", "name: corridor, rows: 12, cols: 9, lane: 2, wall: 2", "12191ec4"),
+        ("kind: infinite", "name: scatter, x: 5, y: 1, count: 9, radius: 6", "effebfd5"),
+        ("kind: infinite", "name: walls, x: 5, y: 1, corners: [[2, -3], [3, 4]]", "bb16bb24"),
+        ("kind: pawns", "name: scatter, seed: 3, count: 4", "dedc6aa1"),
+    ],
+)
+def test_generated_and_seeded_cases_never_change(here, head, generator, digest):
+    problem = loader.load(write("p.yaml", f"{head}\ncases:\n- generate: {{{generator}}}"))
+    cases = [*problem.cases, *fresh.seeded_cases(problem, 7)]
+    drawn = json.dumps([[problem.arguments(case.puzzle), case.expected] for case in cases])
+    assert hashlib.sha256(drawn.encode()).hexdigest()[:8] == digest

@@ -1,0 +1,150 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kata.practice import progress
+from support import KATA, LINE, WALK, eventually, run, run_json, write
+
+EXTRAS = "hints: [Ask first., Then tell.]\nquestion: And in two dimensions?\nfollow_up: longer\n"
+
+
+@pytest.fixture
+def started(here):
+    write("problems/line/problem.yaml", LINE + EXTRAS)
+    write("problems/line/solutions/accepted/walk.py", "# The reference.\n" + WALK)
+    write("problems/line/solutions/wrong/one.py", '"""Advice."""\ndef walk_line(b): return 1')
+    write("problems/longer/problem.yaml", LINE.replace("walk_line", "walk_far"))
+    assert run("start", "problems/line").exit_code == 0
+    os.chdir("line")
+    return here
+
+
+def test_from_the_starter_to_the_follow_up(started):
+    assert "def walk_line(board: list[str]) -> int:" in Path("solution.py").read_text()
+    assert "kata test" in run().stdout
+    first = run("test")
+    assert first.exit_code == 1 and "NotImplementedError" in first.stdout
+    assert "Then tell." not in run("hint").stdout and "Then tell." in run("hint").stdout
+    assert "last hint" in run("hint").stdout
+    write("solution.py", WALK)
+    passed = run("test")
+    assert passed.exit_code == 0 and "reference" in passed.stdout and "MB" in passed.stdout
+    assert "And in two dimensions?" in passed.stdout and "kata next" in run().stdout
+    standing = progress.standings(started)["line"]
+    assert (standing.status, standing.attempts, standing.hints) == ("solved", 2, 2)
+    assert "# The reference." in run("solution").stdout
+    run("next")
+    carried = (started / "longer/solution.py").read_text()
+    assert carried.endswith(WALK) and "def walk_far(" in carried
+
+
+def test_the_solution_needs_confirmation_until_solved(started):
+    assert "reference." not in run("solution", input="n\n").stdout
+    assert "reference." not in run("solution", input="").stdout
+    assert "reference." in run("solution", input="y\n").stdout
+
+
+def test_no_command_overwrites_work(started):
+    write("solution.py", "# first"), write("cases.yaml", "cases: []  # mine")
+    write(started / "longer/solution.py", "# ahead")
+    run("start", "../problems/line"), run("start", "../problems/line", "--blank"), run("next")
+    assert Path("solution.py").read_text() == "# first" and "mine" in Path("cases.yaml").read_text()
+    assert (started / "longer/solution.py").read_text() == "# ahead"
+    run("reset"), write("solution.py", "# second"), run("reset"), run("reset")
+    assert [file.read_text() for file in sorted(Path().glob("solution-*"))] == [
+        "# first",
+        "# second",
+    ]
+
+
+def test_own_cases(started):
+    write("solution.py", WALK)
+    assert "would catch 0 of 1 known mistake" in run("test").stdout
+    write("cases.yaml", "cases:\n- name: mine\n  board: [S.K]\n  expected: 7\n")
+    done = run("test")
+    said = " ".join(done.stdout.split())
+    assert done.exit_code == 0 and said.startswith("Your cases 1 of 1 Your expectation is wrong")
+    assert "cases.yaml:4: case 'mine' expects 7, but the right answer is 2" in said
+    assert "3 of 3" in said and "would catch 1 of 1" in said
+    write("cases.yaml", "cases:\n- board: ['S#K']\n")
+    assert run("test").exit_code == 1
+    write("cases.yaml", "cases:\n- board: [S.]\n")
+    assert "cases.yaml:2: the board has no king" in run("test").stderr
+
+
+def test_a_blank_program_is_remembered(here):
+    run("start", write("line.yaml", LINE), "--blank", "--program")
+    run("start", "line.yaml")
+    os.chdir("line")
+    assert Path("solution.py").read_text() == "" and "stdin" in Path("statement.md").read_text()
+    write("solution.py", "rows, cols = input().split()\nprint(int(cols) - 1)")
+    assert run("test").exit_code == 0
+
+
+def test_the_list_shows_progress_from_either_folder(here):
+    run("start", "capture-king")
+    os.chdir("capture-king")
+    run("hint")
+    progress.record(here, "capture-king", "attempt", "accepted")
+    for folder in here / "capture-king", here:
+        os.chdir(folder)
+        first = run_json("list")[0]
+        assert [first[key] for key in ("name", "status", "attempts", "hints")] == [
+            "capture-king",
+            "solved",
+            1,
+            1,
+        ]
+        assert (
+            first["seconds_to_solve"] >= 0 and max(map(len, run("list").stdout.splitlines())) <= 80
+        )
+
+
+def test_progress_survives_a_torn_line_and_two_writers(here):
+    progress.record(here, "a", "attempt")
+    with open(progress.FILE, "ab") as file:
+        file.write(b'{"format":1,"ti\xc3')
+    code = "import pathlib, kata.practice.progress as p\n"
+    code += "for _ in range(100): p.record(pathlib.Path(), 'a', 'attempt')"
+    for writer in [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]:
+        assert writer.wait() == 0
+    assert progress.standings(here)["a"].attempts == 201
+
+
+def test_progress_in_format_1_opens_and_a_later_format_is_refused(here):
+    events = [
+        {"time": 10, "event": "start"},
+        {"time": 70, "event": "attempt", "verdict": "accepted"},
+    ]
+    write(
+        progress.FILE, "\r\n".join(json.dumps({"format": 1, "kata": "a"} | each) for each in events)
+    )
+    assert progress.standings(here)["a"].seconds_to_solve == 60
+    write(progress.FILE, '{"format": 2}\n')
+    assert "newer chess-kata" in run("list").stderr
+
+
+@pytest.mark.parametrize("flags", [[], ["--poll"]])
+def test_watch_regrades_and_cancels(started, flags):
+    write("../problems/line/problem.yaml", LINE.replace("0.3", "600"))
+    log = started / "log"
+
+    def replace_solution(code):
+        Path("solution.py").rename("solution.py~")
+        write("draft", code).replace("solution.py")
+
+    with log.open("w") as out, subprocess.Popen([*KATA, "watch", *flags], stdout=out) as watch:
+        try:
+            eventually(lambda: "Watching" in log.read_text())
+            assert "First failure: runtime error" in log.read_text()
+            replace_solution(f"def walk_line(b):\n open({str(started / 'on')!r}, 'w')\n while 1: 0")
+            eventually((started / "on").exists)
+            write("solution.py", WALK)
+            eventually(lambda: "accepted" in log.read_text())
+        finally:
+            watch.terminate()
+    assert "Cancelled" in log.read_text() and watch.returncode == 0

@@ -1,0 +1,86 @@
+"""What the tests share."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from click.testing import CliRunner
+
+from kata.cli import cli
+
+ROOT = Path(__file__).parent.parent
+PROBLEMS = ROOT / "problems/kata_problems"
+KATA = [sys.executable, "-m", "kata"]
+
+# The answer is the distance from S to K along the one row.
+LINE = """\
+piece: wazir
+function: walk_line
+limits: {small_seconds: 0.3, load_seconds: 1, memory_mb: 100}
+cases:
+  - {name: one, board: [SK], expected: 1}
+  - {name: two, board: [S.K], expected: 2}
+  - {name: three, board: [S..K], expected: 3}
+"""
+WALK = "def walk_line(board):\n    return len(board[0]) - 1\n"
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+    return path
+
+
+def solution(kata, name):
+    return PROBLEMS / kata / "solutions" / f"{name}.py"
+
+
+def run(*words, input=None):
+    """The command line, in this process."""
+    return CliRunner().invoke(cli, list(map(str, words)), input=input, catch_exceptions=False)
+
+
+def run_json(*words):
+    return json.loads(run(*words, "--format", "json").stdout)
+
+
+def spawn(*words, env=None, **rest):
+    """The command line, in a process of its own."""
+    command, env = [*KATA, *map(str, words)], os.environ | (env or {})
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=env, **rest)
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found
+
+
+def processes_with(marker):
+    found = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if marker in process.cmdline():
+                found.append(process)
+    return found
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def daemon_code(marker):
+    """An expression that starts a sleeper in a session of its own."""
+    command = f"[__import__('sys').executable, '-Sc', 'import time; time.sleep(90)', {marker!r}]"
+    return f"__import__('subprocess').Popen({command}, start_new_session=True)"

@@ -1,0 +1,60 @@
+"""What every built-in kata must have. `kata verify`, which CI runs, checks their solutions."""
+
+import os
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from kata.catalog import ladder, loader
+from kata.grading import fresh
+from support import run, run_json, solution
+
+LADDER = {
+    "capture-king": ("min_moves_to_capture(board, directions)", "sliding-piece"),
+    "sliding-piece": ("min_slides_to_capture(board, directions)", "any-piece"),
+    "any-piece": ("min_moves(board, moves)", None),
+    "knight-path": ("knight_path(rows, cols, source, target)", "knight-blocked"),
+    "knight-blocked": ("knight_blocked(rows, cols, source, target, blocked)", "knight-infinite"),
+    "knight-infinite": ("min_knight_moves(x, y)", "knight-infinite-blocked"),
+    "knight-infinite-blocked": ("knight_infinite_blocked(x, y, blocked)", "knight-far"),
+    "knight-far": ("min_knight_moves(x, y)", "kill-all-pawns"),
+    "kill-all-pawns": ("max_moves(kx, ky, positions)", None),
+}
+load = cache(loader.load)
+
+
+def test_the_ladder():
+    assert [heading.name for heading in ladder.headings()] == list(LADDER)
+
+
+@pytest.mark.parametrize("name", LADDER)
+def test_a_kata_is_complete(name):
+    problem = load(name)
+    assert (str(problem.signature), problem.follow_up) == LADDER[name]
+    assert problem.statement and problem.complexity and problem.question and problem.bounds
+    assert len(problem.hints) >= 3 and "?" in problem.hints[0]
+    assert all(problem.solutions[folder] for folder in ("accepted", "wrong", "slow"))
+    assert all(case.stored == case.answer for case in problem.cases)
+    seeded = fresh.seeded_cases(problem, 1)
+    assert len(seeded) == fresh.FRESH_CASES
+    assert not any(problem.breach(case.puzzle) for case in seeded)
+    for cases in problem.cases, [*problem.cases, *seeded]:
+        assert max(Counter(case.expected for case in cases).values()) < 0.35 * len(cases)
+
+
+@pytest.mark.parametrize("name", LADDER)
+def test_a_started_kata_loads_and_its_own_case_is_right(here, name):
+    run("start", name)
+    os.chdir(name)
+    (own,) = loader.load_own_cases(load(name), here / name / "cases.yaml")
+    assert own.stored == own.answer
+    result = run_json("grade", name, "solution.py", "--case", own.name)
+    assert "NotImplementedError" in result["cases"][0]["message"]
+    assert max(map(len, run("show", name, "--program").stdout.splitlines())) <= 80
+
+
+def test_capture_king_end_to_end():
+    result = run_json("grade", "capture-king", solution("capture-king", "accepted/bfs"))
+    assert result["verdict"] == "accepted"
+    assert max(case["expected"] for case in result["cases"]) > 100_000
