@@ -81,8 +81,13 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
             if (new BigInteger(digits).abs().bitLength() < 64) finish("int", digits);
             finish("other", brief(digits) + "\nhuge");
         }
-        String shown = Arrays.deepToString(new Object[] {value});
-        shown = brief(shown.substring(1, shown.length() - 1));
+        String shown = "an object";
+        try {
+            String inBrackets = Arrays.deepToString(new Object[] {value});
+            shown = brief(inBrackets.substring(1, inBrackets.length() - 1));
+        } catch (RuntimeException thrown) {
+            // Its toString is the submission's, so this is no fault of the driver's.
+        }
         if (value instanceof String) shown = '"' + shown + '"';
         finish("other", shown + "\n" + (value == null ? "" : value.getClass().getSimpleName()));
     }

@@ -1,0 +1,395 @@
+"""Java, C++ and JavaScript. A compile is slow, so one submission serves many cases."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+import kata
+from kata.catalog import loader
+from kata.errors import KitFault
+from kata.grading.grader import Exam, grade_submission
+from kata.plugins import registry
+from kata.runners.languages import LANGUAGES, language_of
+from kata.runners.runner import Call, Runner
+from kata.runners.task import (
+    LoadFailure,
+    MissingToolchain,
+    Options,
+    Outcome,
+    Submission,
+    Task,
+    Verdict,
+)
+from kata.signature import ArgumentType, Signature
+
+SAMPLES = Path(__file__).parent / "samples"
+ENDINGS = ["java", "cpp", "js"]
+
+TWO_INTS = Signature("min_moves", (("x", ArgumentType.INT), ("y", ArgumentType.INT)))
+MISBEHAVE = Signature("misbehave", (("words", ArgumentType.ROWS),))
+# Every kata's signature is a selection from this one.
+EVERY_TYPE = Signature("check_sum", tuple((kind.name.lower() + "1", kind) for kind in ArgumentType))
+EVERY_VALUE = [-(10**9), [2, -3], [[4, 5], [6, 7]], ["S.", "#K"], [[[], [(0, 0), (8, 9)]]]]
+# The integer, pair[1], pairs[1][0], rows[1][1], moves(0, 1)[1][1], and no moves off the board.
+CHECK_SUM = -(10**9) - 3 + 6 + ord("K") + 9 + 0
+
+PROBLEM = """\
+title: Tiny
+function: min_moves_to_capture
+arguments: [board, directions]
+cases:
+  - {name: round, board: ["S...", ".##.", "...K"], directions: [[0, 1], [1, 0]], expected: 5}
+  - {name: one way, board: ["KS"], directions: [[0, 1]], expected: -1}
+  - {name: squeeze, board: ["S#", "#K"], directions: [[1, 1]], expected: 1}
+"""
+
+
+def need(name: str) -> None:
+    try:
+        language_of(name).toolchain(Options())
+    except MissingToolchain as missing:
+        pytest.skip(str(missing))
+
+
+def sample(name: str) -> str:
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+@contextmanager
+def loaded(
+    name: str, source: str | bytes, signature: Signature = TWO_INTS, **options: Any
+) -> Iterator[Runner]:
+    need(name)
+    submission = Submission(name, source.encode() if isinstance(source, str) else source)
+    with Runner(Task(submission, signature, Options(**options), 3, 64)) as runner:
+        yield runner
+
+
+def ask(runner: Runner, *arguments: Any, seconds: float = 5) -> Outcome:
+    return runner.call(Call(lambda: arguments, seconds))
+
+
+def load_failure(name: str, source: str, **options: Any) -> LoadFailure:
+    with pytest.raises(LoadFailure) as raised, loaded(name, source, **options):
+        pass
+    return raised.value
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("host", ["confined", "portable"])
+def test_textbook_solution_is_accepted(
+    ending: str, host: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    need(f"a.{ending}")
+    (tmp_path / "tiny.yaml").write_text(PROBLEM)
+    path = tmp_path / f"3283. Some Títle.{ending}"
+    text = "\ufeff// 王 isn't { far\n" + sample(f"textbook.{ending}")
+    path.write_bytes(text.replace("\n", "\r\n").encode())
+    if host == "portable":
+        monkeypatch.setenv("KATA_NO_FORK", "1")
+    result = kata.grade(tmp_path / "tiny.yaml", path)
+    assert (result.verdict, result.passed, result.message) == (Verdict.ACCEPTED, 3, "")
+    if host == "confined" and result.sandbox != "bubblewrap":
+        pytest.skip(result.notes[0])
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_each_mishap_gets_its_verdict(ending: str) -> None:
+    name = f"my mishaps.{ending}"
+    with loaded(name, sample(f"mishaps.{ending}"), MISBEHAVE) as runner:
+
+        def does(word: str, seconds: float = 5) -> Outcome:
+            return ask(runner, [word], seconds=seconds)
+
+        assert [does("state").value, does("state").value, does("deep").value] == [1, 1, 10_000]
+        printing = does("print")
+        assert (printing.failure, printing.value, printing.output) == (None, 1, "int 0\n7\né")
+
+        thrown = does("throw")
+        assert (thrown.failure, thrown.output) == (Verdict.RUNTIME_ERROR, "so far")
+        assert thrown.exception in ("IndexOutOfBoundsException", "std::out_of_range", "TypeError")
+        for word, said in {"overflow": "recursion", "exit": "without", "fail": "code 3"}.items():
+            assert (outcome := does(word)).failure is Verdict.RUNTIME_ERROR
+            assert said in outcome.message
+
+        assert does("loop", 0.05).failure is Verdict.TIME_LIMIT
+        assert (flood := does("flood", 0.05)).failure is Verdict.TIME_LIMIT
+        assert "cut short" in flood.output
+        assert does("hoard").failure is does("grab").failure is Verdict.MEMORY_LIMIT
+
+        if ending == "cpp":
+            assert (does("null").exception, does("null").output) == ("SIGSEGV", "so far")
+            assert "out of range" in does("index").message
+            assert "end in a return" in does("no return").message
+            return
+        line = 13 if ending == "java" else 9
+        assert thrown.message.startswith(f'  File "{name}", line {line}, in misbehave\n    case')
+        assert thrown.message.count("File") == 1
+        whys = {"bool": "oolean", "fraction": "integer", "infinite": "-1", "text": "tring"}
+        for word, why in (whys | {"huge": "too large", "nothing": "end in a return"}).items():
+            assert (outcome := does(word)).failure is Verdict.WRONG_ANSWER
+            assert why in outcome.message
+
+
+TYPED = {
+    "usual.java": """class Solution {
+        int checkSum(int n, int[] pair, int[][] pairs, String[] rows,
+                BiFunction<Integer, Integer, List<int[]>> moves) {
+            moves.apply(0, 1).clear();
+            return n + pair[1] + pairs[1][0] + rows[1].charAt(1) + moves.apply(0, 1).get(1)[1]
+                + moves.apply(-1, 5).size();
+        }}""",
+    "varied.java": """public final class Main { class Solution {
+        private Long check_sum(long n, List<Integer> pair, List<List<Integer>> pairs, char[][] rows,
+                BiFunction<Integer, Integer, int[][]> moves) {
+            return n + pair.get(1) + pairs.get(1).get(0) + rows[1][1] + moves.apply(0, 1)[1][1];
+        }}}""",
+    "usual.cpp": """class Solution { public:
+        int checkSum(int n, vector<int>& two, vector<vector<int>>& pairs, vector<string>& rows,
+                function<vector<pair<int, int>>(int, int)> moves) {
+            return n + two[1] + pairs[1][0] + rows[1][1] + moves(0, 1)[1].second
+                + moves(-1, 5).size();
+        }};""",
+    "varied.cpp": """#include <array>
+        #define int long long
+        #define answer 0
+        using namespace std;
+        int check_sum(int) { return answer; }
+        namespace mine { struct Finder {
+        int check_sum(int n, pair<int, int> two, const vector<array<int, 2>>& pairs,
+                vector<vector<char>> rows,
+                const function<vector<vector<int>>(int, int)>& moves) const {
+            return n + two.second + pairs[1][0] + rows[1][1] + moves(0, 1)[1][1];
+        }};}
+        signed main() { return 1; }""",
+    "usual.js": """const checkSum = (n, pair, pairs, rows, moves) => {
+        moves(0, 1).pop();
+        return n + pair[1] + pairs[1][0] + rows[1].charCodeAt(1) + moves(0, 1)[1][1]
+            + moves(-1, 5).length;
+        };""",
+}
+
+
+@pytest.mark.parametrize("name", TYPED)
+def test_every_type_of_argument_arrives(name: str) -> None:
+    with loaded(name, TYPED[name], EVERY_TYPE, sandbox="off") as runner:
+        assert ask(runner, *EVERY_VALUE).value == CHECK_SUM
+
+
+FORMS = {
+    "package, record and the supplied Pair.java": """package com.example.katas;
+        import javafx.util.Pair;
+        record Driver(int x) {}
+        public class Solution {
+            public static int onlyPublicOne(int x, int y) {
+                var seen = new HashSet<>(List.of(new Pair<>(new Driver(x), y)));
+                return seen.add(new Pair<>(new Driver(x), y)) ? 0 : helper(x, y);
+            }
+            static int helper(int x, int y) { return x - new Pair<>(x, y).getValue(); }
+            public static void main(String[] args) { System.exit(1); }
+        }""",
+    "methods alone and its own Pair.java": """import java.util.List;
+        int minMoves(int x, int y) { return new Pair(x - y).first; }
+        class Pair { int first; Pair(int first) { this.first = first; } }""",
+    "names that headers and std would take.cpp": """#include <cstdio>
+        int y1, queue, count;
+        template <class Number> Number solve_it(Number x) { return x; }
+        auto minMoves = [](int x, int y, int unused = {}) { return y1 + queue + count + x - y; };
+        int main() { std::puts("}"); }""",
+    "some includes missing.cpp": """#include <vector>
+        class Solution {
+            int helper(int x, int y) { return *optional<int>(deque<int>{x - y}[0]); }
+        public:
+            Solution() : table{} {}
+            static long long onlyPublicOne(int x, int y) { return Solution().helper(x, y); }
+            char table[1 << 20];
+        };""",
+    "class.js": "class Solution { k = 1; min_moves(x, y) { return this.k * x - y; } }",
+    "static.js": "class Solution { static only(x, y) { return x - y; } static _no(x, y) {} }",
+    "prototype.js": "function Solution() {}\nSolution.prototype.minMoves = (x, y) => x - y;",
+    "exports.js": "const helper = (x, y) => 0;\nmodule.exports = (x, y) => x - y;",
+    "alias.cjs": "const f = (x, y) => x - y;\nmodule.exports = { minMoves: f, g: (x, y) => 0 };",
+    "module.js": "import fs from 'fs';\nexport default function (x, y) { return x - y; }",
+    "awaits.mjs": "const k = await 1; export const minMoves = (x, y) => k * x - y;",
+    "strict.js": "#!/bin/node\n'use strict';\nfunction minMoves(x, y) { return this ?? x - y; }",
+    "globals.js": "class Map {}\nfunction process() {}\nminMoves = (x, y) => BigInt(x - y);",
+    "main.js": "const minMoves = (x, y) => x - y;\nif (require.main === module) process.exit(1);",
+    "prose.js": "/*\nexport it\n*/\nfunction only(x, y) { const f = (a, b) => 0; return 5 }",
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_forms_that_people_write(name: str) -> None:
+    with loaded(name, FORMS[name]) as runner:
+        outcome = ask(runner, 7, 2)
+    assert (outcome.value, outcome.message) == (5, "")
+
+
+def test_own_tests_have_no_say_and_are_shown_once() -> None:
+    source = "const minMoves = (x, y) => x; console.log('testing'); require('assert')(false);"
+    with loaded("a.js", source.encode("utf-16")) as runner:
+        assert runner.launch.output == "testing\n"
+        assert "own tests" in runner.launch.notes[0]
+        outcome = ask(runner, 7, 2)
+    assert (outcome.value, outcome.output) == (7, "")
+
+
+def test_entry_chooses_among_several() -> None:
+    source = "const first = (x, y) => x;\nclass Other { second(x, y) { return y; } }\n"
+    source += "function third(x, y) {}"
+    for entry in "second", "Other.second":
+        with loaded("a.js", source, entry=entry) as runner:
+            assert ask(runner, 7, 2).value == 2
+    assert str(load_failure("a.js", source)).splitlines() == [
+        "There is no function minMoves(x, y).",
+        "Found: first(x, y), Other.second(x, y), third(x, y).",
+        "Rename one, or choose it with --entry NAME.",
+    ]
+    assert "no function fourth." in str(load_failure("a.js", source, entry="fourth"))
+
+
+BROKEN = {
+    "My: 1.java": ("package p;\npublic class A {\n  int f() { return nope; }\n}", 3, "nope"),
+    "My: 1.cpp": ("int minMoves(int x, int y) {\n\n  return nope;\n}", 3, "nope"),
+    "template.cpp": ("struct P {};\nint f() {\n  return set<P>{P()}.size();\n}", 3, "operator<"),
+    "unclosed.cpp": ("#include <cstdio>\nint minMoves(int x, int y) {\n  return x;", 3, "}"),
+    "My: 1.js": ("function minMoves(x, y) {\n\n  return x +;\n}", 3, "SyntaxError"),
+    "module.js": ("export function minMoves(x, y) {\n  return x +;\n}", 2, "SyntaxError"),
+}
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_compile_error_shows_the_candidates_own_line(name: str) -> None:
+    source, line, said = BROKEN[name]
+    failure = load_failure(name, source)
+    first, quoted, *_ = str(failure).splitlines()
+    assert failure.verdict is Verdict.LOAD_ERROR
+    assert first.startswith(f"{name}:{line}: ")
+    assert quoted.strip() == source.splitlines()[line - 1].strip()
+    assert said in str(failure)
+    assert "kata" not in str(failure) + failure.output
+
+
+UNLOADABLE = {
+    "misfit.java": ("class Solution { int minMoves(String x, int y) { return 0; } }", "(String, "),
+    "static.java": (
+        "class Solution {\nstatic int[] t = new int[-1];\nint minMoves(int x, int y) {return 0;}}",
+        'File "static.java", line 2',
+    ),
+    "private.cpp": (
+        "#include <cstdio>\nclass Solution { int minMoves(int x, int y) { return 0; } };",
+        "Solution.minMoves(int x, int y) cannot be called as int minMoves(int x, int y). A method",
+    ),
+    "program.cpp": ("#include <cstdio>\nint main() {}", "--program"),
+    "throws.js": ("\nnull.x;\nfunction minMoves(x, y) {}", 'File "throws.js", line 2'),
+    "exits.js": ("process.exit(0);", "exited while the file was loading"),
+    "empty.js": ("", "defines none"),
+}
+
+
+@pytest.mark.parametrize("name", UNLOADABLE)
+def test_file_that_cannot_be_called_says_why(name: str) -> None:
+    source, said = UNLOADABLE[name]
+    failure = load_failure(name, source)
+    assert failure.verdict is Verdict.LOAD_ERROR
+    assert said in str(failure)
+
+
+def test_cpp_answer_that_is_no_integer_says_why() -> None:
+    with loaded("a.cpp", "#include <cstdio>\ndouble minMoves(int x, int) { return x; }") as runner:
+        outcome = ask(runner, 7, 2)
+    assert outcome.failure is Verdict.WRONG_ANSWER
+    assert "double" in outcome.message
+
+
+# Each prints x / y, chatters on stderr, and fails when y is 0.
+PROGRAMS = {
+    "a.py": "import sys\nx, y = map(int, input().split())\nprint(x, file=sys.stderr);print(x // y)",
+    "threaded.java": """public class Anything { public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int x = in.nextInt(), y = in.nextInt();
+        System.err.println(x);
+        new Thread(() -> System.out.print(" " + x / y)).start();
+        }}""",
+    "a.cpp": """#include <iostream>
+        int main() { int x, y; std::cin >> x >> y; std::cerr << x << "\\n";
+        if (!y) throw "zero"; std::cout << x / y; }""",
+    "file.js": """const [x, y] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ");
+        if (require.main === module) console.error(x), console.log(`${BigInt(x) / BigInt(y)}`);""",
+    "lines.js": """import readline from "node:readline";
+        for await (const line of readline.createInterface({ input: process.stdin })) {
+          const [x, y] = line.split(" ").map(BigInt);
+          console.error(`${x}`), console.log(`${x / y}`), process.exit(0);
+        }""",
+}
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_whole_program(name: str) -> None:
+    with loaded(name, PROGRAMS[name], program=True) as runner:
+        good, bad = ask(runner, -12, 4), ask(runner, 1, 0)
+    assert (good.failure, good.value, good.output) == (None, -3, "-12\n")
+    assert (bad.failure, bad.output) == (Verdict.RUNTIME_ERROR, "1\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"), [("a.java", "class A {}"), ("a.cpp", "#include <cstdio>\n")]
+)
+def test_program_needs_a_main(name: str, source: str) -> None:
+    assert "main" in str(load_failure(name, source, program=True))
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("program", [False, True])
+def test_starter_fails_only_because_it_is_unsolved(
+    ending: str, program: bool, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    if program:
+        monkeypatch.setenv("KATA_NO_FORK", "1")
+    starter = language_of(name := f"solution.{ending}").starter(EVERY_TYPE, program)
+    with loaded(name, starter, EVERY_TYPE, program=program) as runner:
+        outcome = ask(runner, *EVERY_VALUE)
+    assert outcome.failure is Verdict.RUNTIME_ERROR
+    assert "not solved yet" in outcome.message.splitlines()[-1]
+
+
+def test_every_kata_can_be_called_in_another_language() -> None:
+    need("a.js")
+    for name in registry().problems:
+        problem = loader.load(name)
+        case = min(problem.cases, key=lambda case: case.puzzle.size)
+        check = f"arguments.length === {len(problem.signature.names)} && {case.expected}"
+        source = f"{LANGUAGES['javascript'].declaration(problem.signature)} {{ return {check}; }}"
+        submission = Submission("a.js", source.encode())
+        assert grade_submission(Exam(problem, (case,)), submission, Options()).passed == 1, name
+
+
+@pytest.mark.parametrize(
+    ("ending", "package"), [("java", "default-jdk"), ("cpp", r"g\+\+"), ("js", "nodejs")]
+)
+def test_missing_toolchain_is_no_verdict(
+    ending: str, package: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    (tmp_path / "tiny.yaml").write_text(PROBLEM)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(MissingToolchain, match=f"apt-get install {package}"):
+        kata.grade(tmp_path / "tiny.yaml", SAMPLES / f"textbook.{ending}")
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="the broken tools are shell scripts")
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_broken_toolchain_is_no_verdict(
+    ending: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    (tmp_path / "tiny.yaml").write_text(PROBLEM)
+    # This javac succeeds, so that it is the JVM that cannot start.
+    for tool, status in {"javac": 0, "java": 1, "g++": 1, "node": 1}.items():
+        (tmp_path / tool).write_text(f"#!/bin/sh\necho out of order\nexit {status}\n")
+        (tmp_path / tool).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(KitFault, match="out of order"):
+        kata.grade(tmp_path / "tiny.yaml", SAMPLES / f"textbook.{ending}", sandbox="off")
