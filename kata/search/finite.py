@@ -5,12 +5,15 @@ from functools import partial
 
 from kata.board import Board, Square
 from kata.moves import Piece, Rays, legal_moves
-from kata.search import bfs
-from kata.search.grid import Grid
+from kata.search import bfs, two_ended
+from kata.search.grid import Grid, is_large
 
 
 def distance(board: Board, piece: Piece) -> int:
     """The fewest moves from the start to the target, or -1."""
+    moves = piece.moves
+    if type(moves) is Rays and is_large(board) and all(ray.limit == 1 for ray in moves._rays):
+        return two_ended.distance(board, moves)
     return distances_to(board, piece, board.start, [board.target])[0]
 
 

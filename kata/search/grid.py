@@ -14,7 +14,11 @@ CLOSED, FREE, IN_NEW_LAYER = 0, 1, 2
 
 # numpy repays its import only on a large board, and its cost per call only on a wide frontier.
 LARGE_BOARD = 40_000
-WIDE_FRONTIER = 24
+WIDE_FRONTIER = 48
+
+
+def is_large(board: Board) -> bool:
+    return board.rows * board.cols >= LARGE_BOARD
 
 
 class Grid:
@@ -35,7 +39,7 @@ class Grid:
         self.rays = [
             (dr * self.width + dc, min(limit or longest, longest)) for dr, dc, limit in rays
         ]
-        self.large = board.rows * board.cols >= LARGE_BOARD
+        self.large = is_large(board)
 
     def cell(self, square: Square) -> int:
         return self.origin + square[0] * self.width + square[1]
@@ -48,7 +52,7 @@ class Grid:
         first = self.cell(start)
         self.cells[first] = CLOSED
         if all(limit == 1 for _, limit in self.rays):
-            return self._step_layers([first])
+            return self.step_layers([first])
         return self._slide_layers([first])
 
     def distances_to(self, start: Square, goals: Sequence[Square]) -> list[int]:
@@ -85,17 +89,16 @@ class Grid:
                     break
                 yield source
 
-    def _step_layers(self, frontier: list[int]) -> Iterator[Sequence[int]]:
+    def step_layers(self, frontier: list[int]) -> Iterator[Sequence[int]]:
+        """Like `layers`, for single steps, from cells that are already closed."""
         cells = self.cells
         offsets = [offset for offset, _ in self.rays]
-        wide = WIDE_FRONTIER if self.large else len(cells)
-        expander = None
+        widest = WIDE_FRONTIER if self.large else len(cells)
         while frontier:
-            if len(frontier) > wide:
-                from kata.search.wide import WideSteps
+            if len(frontier) > widest:
+                from kata.search import wide
 
-                expander = expander or WideSteps(cells, offsets)
-                frontier = yield from expander.layers(frontier, narrow=wide // 2)
+                frontier = yield from wide.layers(cells, offsets, frontier, narrow=widest * 3 // 4)
                 continue
             yield frontier
             layer = []

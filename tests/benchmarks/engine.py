@@ -31,11 +31,13 @@ def three_boards(side=500):
 
 def steppers():
     rivals = {"textbook": peers.textbook, "scipy": peers.with_scipy, "tcod": peers.with_tcod}
-    for kind, board in three_boards().items():
+    # Open boards often end in a straight walk, so this one makes the search visit every square.
+    walled = {"walled off": boards.walled(Dice(0), 500, 500, thickness=2)._lines()}
+    for kind, board in (three_boards() | walled).items():
         for piece in "king", "wazir", "knight":
             others = [partial(rival, board, offsets(piece)) for rival in rivals.values()]
             ours, *theirs = race(partial(kata.min_moves, board, piece), *others)
-            targets = [2, None, None] if kind == "corridor" else [20, 1, 1]
+            targets = {"corridor": [2, None, None], "walled off": [None] * 3}.get(kind, [20, 1, 1])
             for name, time, target in zip(rivals, theirs, targets, strict=True):
                 yield Figure(f"{piece}, {kind}", ours, name, time, faster=target)
 
@@ -59,7 +61,7 @@ def peak_mb(work):
 
 def scaling():
     small, large = three_boards(500), three_boards(1600)
-    for kind, piece in ("open", "king"), ("25% blocked", "knight"), ("corridor", "wazir"):
+    for kind, piece in ("25% blocked", "king"), ("25% blocked", "knight"), ("corridor", "wazir"):
         runs = [partial(kata.min_moves, each[kind], piece) for each in (large, small)]
         assert runs[0]() == peers.with_tcod(large[kind], offsets(piece))
         (ours,), (before,) = map(race, runs)

@@ -47,9 +47,9 @@ def test_the_fast_path_agrees_with_the_plain_one(board, moves):
     check_against_plain(board, moves)
 
 
-@settings(max_examples=300)
+@settings(max_examples=500)
 @given(any_board, rays, st.integers(1, 6))
-def test_so_does_the_numpy_path(board, moves, wide):
+def test_so_do_the_paths_for_large_boards(board, moves, wide):
     with patch.multiple(grid, LARGE_BOARD=0, WIDE_FRONTIER=wide):
         check_against_plain(board, moves)
 
@@ -58,6 +58,15 @@ def test_so_does_the_numpy_path(board, moves, wide):
 def test_a_large_board_agrees_too(moves):
     board = boards.scatter(Dice(3), 201, 200, 20, (3, 3))
     assert kata.min_moves(board, kata.Piece("x", moves)) == kata.min_moves(board, plain(moves)) > 0
+
+
+@pytest.mark.parametrize("piece", ["king", "wazir", "ferz", "knight", "zebra"])
+def test_both_ends_meet_at_the_right_distance(piece):
+    for seed in range(150):
+        board = boards.random(Dice(seed), 11, 14, seed % 5 * 10)
+        expected = kata.min_moves(board, piece)
+        with patch.multiple(grid, LARGE_BOARD=0, WIDE_FRONTIER=1 + seed % 20):
+            assert kata.min_moves(board, piece) == expected
 
 
 def test_a_route_may_be_very_long():
