@@ -1,0 +1,29 @@
+"""A square is marked only when it leaves the queue, so it can enter many times, and every copy
+is expanded again. The copies multiply with each layer. When is the earliest that you can mark a
+square?
+"""
+
+from collections import deque
+
+
+def min_slides_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    start = find(board, "S")
+    reached = set()
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        reached.add((row, col))
+        for dr, dc in directions:
+            r, c = row + dr, col + dc
+            while 0 <= r < rows and 0 <= c < cols and board[r][c] != "#":
+                if (r, c) not in reached:
+                    frontier.append(((r, c), moves + 1))
+                r, c = r + dr, c + dc
+    return -1
+
+
+def find(board: list[str], mark: str) -> tuple[int, int]:
+    return next((row, line.index(mark)) for row, line in enumerate(board) if mark in line)

@@ -1,0 +1,28 @@
+"""With no route to K, the answer comes back as 0. That would mean the piece is already there.
+What does the statement ask for in that case?
+"""
+
+from collections import deque
+
+
+def min_slides_to_capture(board: list[str], directions: list[list[int]]) -> int:
+    rows, cols = len(board), len(board[0])
+    start = find(board, "S")
+    reached = {start}
+    frontier = deque([(start, 0)])
+    while frontier:
+        (row, col), moves = frontier.popleft()
+        if board[row][col] == "K":
+            return moves
+        for dr, dc in directions:
+            r, c = row + dr, col + dc
+            while 0 <= r < rows and 0 <= c < cols and board[r][c] != "#":
+                if (r, c) not in reached:
+                    reached.add((r, c))
+                    frontier.append(((r, c), moves + 1))
+                r, c = r + dr, c + dc
+    return 0
+
+
+def find(board: list[str], mark: str) -> tuple[int, int]:
+    return next((row, line.index(mark)) for row, line in enumerate(board) if mark in line)
