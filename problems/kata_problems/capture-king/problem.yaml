@@ -157,12 +157,13 @@ cases:
       ...K
     directions: &diagonal [[1, 1], [1, -1], [-1, 1], [-1, -1]]
     expected: -1
-  - name: no standing still on the way
+  - name: overshoot and come back
     board: |
-      S.K
-      ...
-    directions: [[1, 1], [1, -1], [0, -1]]
-    expected: -1
+      S...
+      ....
+      K...
+    directions: [[1, 1], [0, -1]]
+    expected: 4
 
   # Routes that a greedy or depth-first search gets wrong.
   - name: the edge is no short cut
@@ -215,12 +216,11 @@ cases:
       S......
       ######.
       .....#.
-      .#K#.#.
-      .###.#.
+      .#K..#.
       .#####.
       .......
     directions: *four
-    expected: 25
+    expected: 23
   - name: zigzag along two rows
     board: |
       S#.#.#.
@@ -245,13 +245,13 @@ cases:
     board: |
       S.#####
       ##.####
-      ##.##K#
+      ##.#K.#
       #.####.
       #.####.
-      ##.#..#
-      ###.##.
+      ##...#.
+      #####.#
     directions: *eight
-    expected: 12
+    expected: 14
   - name: longest row
     generate: {name: scatter, rows: 1, cols: 500}
     directions: *four
@@ -263,9 +263,9 @@ cases:
 
   # Random boards.
   - name: random wide
-    generate: {name: random, seed: 3, rows: 6, cols: 13, percent: 25}
+    generate: {name: random, seed: 2, rows: 6, cols: 13, percent: 25}
     directions: *four
-    expected: 1
+    expected: 16
   - name: random tall
     generate: {name: random, seed: 2, rows: 14, cols: 7, percent: 35}
     directions: *eight
@@ -279,9 +279,9 @@ cases:
     directions: [[1, -1], [0, 1], [-1, -1], [1, 0], [-1, 1]]
     expected: 7
   - name: random with seven directions
-    generate: {name: scatter, seed: 4, rows: 20, cols: 16, percent: 35}
+    generate: {name: scatter, seed: 1, rows: 20, cols: 16, percent: 30}
     directions: [[0, 1], [-1, 1], [1, 0], [-1, -1], [0, -1], [1, -1], [-1, 0]]
-    expected: -1
+    expected: 36
   - name: random and dense
     generate: {name: random, seed: 9, rows: 25, cols: 25, percent: 50}
     directions: *eight

@@ -1,17 +1,17 @@
 """One of the listed directions is never tried. Any of the eight can be listed, in any order.
-Does your loop reach every entry of `directions`, the first and the last included?
+Does your loop reach every entry of `directions`, and does any test skip one?
 """
 
 from collections import deque
 
-VARIANT = 0  # of 10
+VARIANT = 0  # of 9
 
 COMPASS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]]
 
 
 def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
     rows, cols = len(board), len(board[0])
-    left_out = [*COMPASS, directions[0], directions[-1]][VARIANT]
+    left_out = [*COMPASS, directions[-1]][VARIANT]
     directions = [step for step in directions if step != left_out]
     start = find(board, "S")
     reached = {start}

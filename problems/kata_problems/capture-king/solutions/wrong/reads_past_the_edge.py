@@ -4,8 +4,8 @@ last column `cols - 1`. Is each new square checked before it is used as an index
 
 from collections import deque
 
-# The check is off by one, or missing.
-VARIANT = 0  # of 2
+# The check is off by one, with K noticed late or early; or there is no check.
+VARIANT = 0  # of 3
 
 
 def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
@@ -19,9 +19,11 @@ def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
             return moves
         for dr, dc in directions:
             r, c = row + dr, col + dc
-            if VARIANT == 0 and not (0 <= r <= rows and 0 <= c <= cols):
+            if VARIANT < 2 and not (0 <= r <= rows and 0 <= c <= cols):
                 continue
             if board[r][c] != "#" and (r, c) not in reached:
+                if VARIANT == 1 and board[r][c] == "K":
+                    return moves + 1
                 reached.add((r, c))
                 frontier.append(((r, c), moves + 1))
     return -1

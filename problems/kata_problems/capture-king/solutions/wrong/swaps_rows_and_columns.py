@@ -4,6 +4,9 @@
 
 from collections import deque
 
+# Noticing K on the way into the queue, not out of it, escapes some of the crashes.
+VARIANT = 0  # of 2
+
 
 def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
     cols, rows = len(board), len(board[0])
@@ -17,6 +20,8 @@ def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
         for dr, dc in directions:
             r, c = row + dr, col + dc
             if 0 <= r < rows and 0 <= c < cols and board[r][c] != "#" and (r, c) not in reached:
+                if VARIANT == 1 and board[r][c] == "K":
+                    return moves + 1
                 reached.add((r, c))
                 frontier.append(((r, c), moves + 1))
     return -1
