@@ -55,9 +55,24 @@ cases:
     y: 0
     blocked: [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]]
     expected: 0
-  - name: next door
+  - name: next door, left
     x: -1
     y: 0
+    blocked: []
+    expected: 3
+  - name: next door, right
+    x: 1
+    y: 0
+    blocked: []
+    expected: 3
+  - name: next door, above
+    x: 0
+    y: 1
+    blocked: []
+    expected: 3
+  - name: next door, below
+    x: 0
+    y: -1
     blocked: []
     expected: 3
   - name: one diagonal step
@@ -65,11 +80,6 @@ cases:
     y: 1
     blocked: []
     expected: 2
-  - name: two diagonal steps
-    x: -2
-    y: -2
-    blocked: []
-    expected: 4
   - name: blocker at the bend
     x: 0
     y: -4
@@ -184,6 +194,15 @@ cases:
   - name: round a long wall
     generate: {name: walls, x: 0, y: 6, corners: [[-16, 2], [19, 3]]}
     expected: 18
+  - name: through a tunnel and turn back
+    generate:
+      name: walls
+      x: 13
+      y: 3
+      corners:
+        [[14, -13], [14, 13], [12, -13], [12, 13], [13, -13], [13, -1], [13, 1], [13, 13],
+         [11, -13], [11, 0], [11, 2], [11, 13]]
+    expected: 12
   - name: out of a cup
     generate:
       name: walls
@@ -259,6 +278,24 @@ cases:
   - name: entered from beyond the top
     generate: {name: walls, x: -2, y: 100, corners: [[-9, 98], [5, 100]]}
     expected: 54
+  - name: turn three beyond the left
+    generate:
+      name: walls
+      x: -99
+      y: 3
+      corners:
+        [[-100, -40], [-100, 40], [-98, -40], [-98, 40], [-99, -40], [-99, -1], [-99, 1],
+         [-99, 40], [-97, -40], [-97, 0], [-97, 2], [-97, 40]]
+    expected: 56
+  - name: turn three beyond the top
+    generate:
+      name: walls
+      x: 3
+      y: 99
+      corners:
+        [[-40, 100], [40, 100], [-40, 98], [40, 98], [-40, 99], [-1, 99], [1, 99], [40, 99],
+         [-40, 97], [0, 97], [2, 97], [40, 97]]
+    expected: 56
   - name: wall from limit to limit
     generate: {name: walls, x: 9, y: 0, corners: [[4, -100], [5, 100]]}
     expected: 103

@@ -5,9 +5,9 @@ many squares of margin do you leave?
 
 from collections import deque
 
-VARIANT = 0  # of 3
+VARIANT = 0  # of 4
 JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
-MARGIN = VARIANT
+MARGIN = [0, 1, 2, 2][VARIANT]
 
 
 def knight_infinite_blocked(x: int, y: int, blocked: list[list[int]]) -> int:
@@ -15,6 +15,9 @@ def knight_infinite_blocked(x: int, y: int, blocked: list[list[int]]) -> int:
     xs, ys = zip((0, 0), (x, y), *walls, strict=True)
     left, right = min(xs) - MARGIN, max(xs) + MARGIN
     bottom, top = min(ys) - MARGIN, max(ys) + MARGIN
+    if VARIANT == 3:  # A square centred on the origin.
+        right = top = max(-left, right, -bottom, top)
+        left = bottom = -right
     reached = {(0, 0)}
     frontier = deque([(0, 0, 0)])
     while frontier:

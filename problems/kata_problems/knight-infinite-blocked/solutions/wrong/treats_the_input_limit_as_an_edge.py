@@ -5,9 +5,9 @@ round it need?
 
 from collections import deque
 
-VARIANT = 0  # of 2
+VARIANT = 0  # of 3
 JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
-EDGE = [100, 101][VARIANT]
+EDGE = [100, 101, 102][VARIANT]
 
 
 def knight_infinite_blocked(x: int, y: int, blocked: list[list[int]]) -> int:
