@@ -218,6 +218,7 @@ FORMS = {
     "strict.js": "#!/bin/node\n'use strict';\nfunction minMoves(x, y) { return this ?? x - y; }",
     "globals.js": "class Map {}\nfunction process() {}\nminMoves = (x, y) => BigInt(x - y);",
     "main.js": "const minMoves = (x, y) => x - y;\nif (require.main === module) process.exit(1);",
+    "reads.js": "const minMoves = (x, y) => x - y;\nJSON.parse(require('fs').readFileSync(0));",
     "prose.js": "/*\nexport it\n*/\nfunction only(x, y) { const f = (a, b) => 0; return 5 }",
 }
 

@@ -75,7 +75,12 @@ class JavaScript(driven.DrivenLanguage):
         is_module = task.submission.name.endswith(".mjs") or _MODULE_SYNTAX.search(code)
         file = "./solution.mjs" if is_module else "./solution.cjs"
         names = dict.fromkeys(first or second for first, second in _DECLARED.findall(text))
-        spec = {"file": file, "names": list(names), "kinds": driven.letters(task.signature)}
+        spec = {
+            "file": file,
+            "names": list(names),
+            "kinds": driven.letters(task.signature),
+            "readsInput": bool(re.search(r"\breadFileSync\b|\bstdin\b", code)),
+        }
         host.write(
             {
                 file: (text if task.options.program else _showing_scope(text, code)).encode(),
@@ -103,6 +108,11 @@ class JavaScript(driven.DrivenLanguage):
         return _FUNCTION_STARTER.format(
             parameters="".join(lines), declaration=self.declaration(signature)
         )
+
+    def explain(self, task: Task, outcome: Outcome) -> Outcome:
+        told = super().explain(task, outcome)
+        # What V8 says as it aborts is not the candidate's printing.
+        return replace(told, output=told.output.partition("\n<--- Last few GCs")[0])
 
     def ran_out_of_memory(self, task: Task, outcome: Outcome) -> bool:
         # V8 struggles with a full heap for a while, and then it aborts.

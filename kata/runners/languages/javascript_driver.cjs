@@ -80,7 +80,7 @@ function parse(text, kinds) {
 }
 
 // Runs the file. Its top-level names and its exports come back as [name, value] entries.
-async function load({ file, names }) {
+async function load({ file, names, readsInput }) {
   let evaluate;
   let exported = {};
   let note = "";
@@ -89,10 +89,10 @@ async function load({ file, names }) {
     if (file.endsWith(".mjs")) globalThis.require = require;
     exported = file.endsWith(".mjs") ? await import(file) : require(file);
   } catch (thrown) {
-    if (thrown?.name !== "AssertionError") throw thrown;
-    // The file's own tests have no say in its grade.
+    // The file's own tests have no say in its grade, nor has a main that finds no input.
+    if (!evaluate || !(readsInput || thrown?.name === "AssertionError")) throw thrown;
     note =
-      "The file's own tests stopped its loading with AssertionError." +
+      `The file's own tests or main stopped its loading with ${thrown?.name}.` +
       " Put them under `if (require.main === module)`.\n";
   }
   const declared = names.flatMap((name) => {
