@@ -199,17 +199,20 @@ class _Build:
 
     def _errors(self, said: str) -> str:
         first_on_line: dict[int, str] = {}
-        # An error inside a template is put down to the candidate's line that used it.
-        used_at = 0
+        # An error inside a template is put down to the candidate's line that used it, which g++
+        # names before the error and clang++ after it.
+        used_at, error = 0, ""
         for file, number, message in _DIAGNOSTIC.findall(said):
             used_at = int(number) if file == self.name else used_at
-            if "error: " in message and used_at:
-                first_on_line.setdefault(used_at, message.partition(" [with ")[0])
+            error = message.partition(" [with ")[0] if "error: " in message else error
+            if used_at and error:
+                first_on_line.setdefault(used_at, error)
+                error = ""
         submission = self.task.submission
         lines = [
             line for each in first_on_line.items() for line in source.located(submission, *each)
         ]
-        lines += [f"{self.name}: {error}" for error in dict.fromkeys(_LINK_ERROR.findall(said))]
+        lines += [f"{self.name}: {each}" for each in dict.fromkeys(_LINK_ERROR.findall(said))]
         return "\n".join(lines) or said[:1000]
 
 
