@@ -256,7 +256,7 @@ def test_entry_chooses_among_several() -> None:
 BROKEN = {
     "My: 1.java": ("package p;\npublic class A {\n  int f() { return nope; }\n}", 3, "nope"),
     "My: 1.cpp": ("int minMoves(int x, int y) {\n\n  return nope;\n}", 3, "nope"),
-    "template.cpp": ("struct P {};\nint f() {\n  return set<P>{P()}.size();\n}", 3, "operator<"),
+    "template.cpp": ("struct P {};\nint f() {\n  return set<P>{P()}.size();\n}", 3, "const P"),
     "unclosed.cpp": ("#include <cstdio>\nint minMoves(int x, int y) {\n  return x;", 3, "}"),
     "My: 1.js": ("function minMoves(x, y) {\n\n  return x +;\n}", 3, "SyntaxError"),
     "module.js": ("export function minMoves(x, y) {\n  return x +;\n}", 2, "SyntaxError"),
