@@ -32,9 +32,6 @@ bench: $(VENV)/.bench
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.dev $(VENV)/.mutants: $(VENV)/.dev
-	$(BIN)/python tests/benchmarks/mutants.py $(ONLY)
-
-bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@

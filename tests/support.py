@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -84,3 +85,8 @@ def daemon_code(marker):
     """An expression that starts a sleeper in a session of its own."""
     command = f"[__import__('sys').executable, '-Sc', 'import time; time.sleep(90)', {marker!r}]"
     return f"__import__('subprocess').Popen({command}, start_new_session=True)"
+
+
+def blocks(page):
+    """The language, title and text of each fenced block of a Markdown page."""
+    return re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```', page.read_text(), re.M | re.S)

@@ -154,7 +154,7 @@ def batch():
 
 def languages():
     python = min(timed_grade(TEXTBOOK)[0] for _ in range(3))
-    for file in sorted(Path(__file__).with_name("textbook").iterdir()):
+    for file in sorted(Path(__file__).parents[1].glob("runners/samples/textbook.*")):
 
         def compile_only(file=file):
             with Session(CAPTURE_KING, Submission.read(file), Options()):

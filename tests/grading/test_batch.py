@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -11,7 +12,7 @@ import psutil
 import pytest
 from filelock import FileLock
 
-from support import KATA, eventually, run, spawn, write
+from support import KATA, ROOT, blocks, eventually, run, spawn, write
 
 PROBLEM = """\
 kind: infinite
@@ -122,6 +123,7 @@ def test_a_killed_run_resumes_with_nothing_lost_and_nothing_twice():
 def test_a_time_limit_is_tried_once_more(here):
     once = f"""
         import os
+import re
         def min_moves(x, y):
             if not os.path.exists({str(here / "tried")!r}):
                 open({str(here / "tried")!r}, "w").close()
@@ -199,20 +201,24 @@ def test_a_cluster_gives_the_same_grades_though_a_worker_is_killed(here, sandbox
     assert sorted(verdicts("far/grades.csv").values()) == ["accepted"] * 6 + ["wrong_answer"] * 6
 
 
-def test_a_worker_that_cannot_confine_is_refused(here):
+def test_over_the_manuals_tls_a_worker_that_cannot_confine_is_refused(here, monkeypatch):
+    (script,) = [text for _, title, text in blocks(ROOT / "docs/batch.md") if title == "tls.sh"]
+    settings = subprocess.run(["bash", "-ec", f"{script}env"], capture_output=True, text=True)
+    for name, value in re.findall(r"^(DASK_\w+)=(.*)", settings.stdout, re.M):
+        monkeypatch.setenv(name, value)
     write("in/a.py", RIGHT)
-    with loopback_cluster(here / "elsewhere", [{"PATH": ""}]) as (address, _):
+    with loopback_cluster(here / "elsewhere", [{"PATH": ""}], "tls") as (address, _):
         done = spawn("batch", "./walk", "in", "--out", "out", "--scheduler", address)
-    assert done.returncode == 2 and "worker tcp://127.0.0.1" in done.stderr
+    assert done.returncode == 2 and "worker tls://127.0.0.1" in done.stderr
     assert "bubblewrap is not installed" in done.stderr and not records()
 
 
 @contextmanager
-def loopback_cluster(folder, environments=({}, {})):
+def loopback_cluster(folder, environments=({}, {}), protocol="tcp"):
     """Its processes run in another folder, where the batch's relative paths mean nothing."""
     folder.mkdir()
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    local += ["--scheduler-file", "cluster.json"]
+    local += ["--scheduler-file", "cluster.json", "--protocol", protocol]
     with ExitStack() as cleanup:
 
         def start(*words, env=None):
