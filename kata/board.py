@@ -24,6 +24,8 @@ def as_int(value: Any, what: str) -> int:
 def as_pair(value: Any, what: str) -> Square:
     try:
         first, second = value
+        if type(first) is type(second) is int:
+            return first, second
         return as_int(first, what), as_int(second, what)
     except (TypeError, ValueError):
         raise InputError(f"{what}: {brief(value)} is not a pair of integers", what) from None

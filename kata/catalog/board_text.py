@@ -7,6 +7,7 @@ from kata.catalog.nodes import Node
 from kata.errors import InputError
 
 _ROW_LIKE = re.compile(r"#[#.SKsk]*")
+_COMMENT = re.compile(r"\s*#")
 _USE_A_BLOCK = "write `board: |` and put the rows under it"
 
 
@@ -46,7 +47,7 @@ def _listed_rows(node: Node) -> tuple[list[str], list[int]]:
 
 
 def _comment_follows(node: Node) -> bool:
-    return node.source.lines[node.end_line][node.end_column :].lstrip().startswith("#")
+    return bool(_COMMENT.match(node.source.lines[node.end_line], node.end_column))
 
 
 def _check_for_lost_rows(node: Node, rows: list[str], lines: list[int]) -> None:
@@ -63,8 +64,9 @@ def _check_for_lost_rows(node: Node, rows: list[str], lines: list[int]) -> None:
         line = source[number]
         if number > last and line and not line.lstrip().startswith("#"):
             return
-        comment = "".join(line[line.find("#") :].split()) if "#" in line else ""
-        if number not in used and _ROW_LIKE.fullmatch(comment):
+        if number in used or "#" not in line:
+            continue
+        if _ROW_LIKE.fullmatch(comment := "".join(line[line.find("#") :].split())):
             touches = number <= last + 1 and line.find("#") > indent
             if len(comment) == width or touches:
                 raise node.source.error(

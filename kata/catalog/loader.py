@@ -1,6 +1,5 @@
 """From a name or a path to a Problem."""
 
-import hashlib
 import keyword
 import os
 from dataclasses import dataclass, replace
@@ -98,15 +97,14 @@ def load(reference: str | os.PathLike[str], check_bounds: bool = True) -> Proble
         complexity=_text(top, "complexity"),
         question=_text(top, "question"),
         follow_up=_text(top, "follow_up") or None,
+        text="\n".join(root.source.lines),
     )
     check_inputs(problem if check_bounds else replace(problem, bounds={}), top["cases"], cases)
     if "directions" in signature.names:
         _check_directions_given(top["cases"], cases)
     if file.name == PROBLEM_FILE:
         problem = _with_folder(problem, file.parent)
-    sources = [each.source for group in problem.solutions.values() for each in group]
-    digest = hashlib.sha256(b"\0".join(["\n".join(root.source.lines).encode(), *sources]))
-    return replace(problem, digest=digest.hexdigest())
+    return problem
 
 
 def load_own_cases(problem: Problem, file: Path) -> list[Case]:

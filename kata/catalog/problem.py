@@ -87,8 +87,8 @@ class Problem:
     follow_up: str | None = None
     # By folder: accepted, wrong and slow.
     solutions: Mapping[str, tuple[Solution, ...]] = field(default_factory=dict)
-    # Changes whenever a grade could.
-    digest: str = ""
+    # The file's own text.
+    text: str = field(default="", repr=False)
 
     @property
     def examples(self) -> list[Case]:

@@ -9,7 +9,7 @@ from kata.grading.counterexample import describe
 from kata.grading.result import CaseResult, Result
 from kata.practice.attempt import Attempt
 from kata.reports import text
-from kata.reports.plain import reflowed, wrapped
+from kata.reports.plain import reflowed, values, wrapped
 from kata.runners.task import Verdict
 
 
@@ -30,7 +30,7 @@ def run(attempt: Attempt, live: bool = False) -> bool:
             failures.append(result)
             if live and len(failures) == 1:
                 terminal.erase_progress()
-                given = wrapped("\n".join(describe(attempt.problem, case.puzzle)), "    ")
+                given = values(describe(attempt.problem, case.puzzle), "    ")
                 title = style(f"First failure: {result.verdict.words}", bold=True)
                 terminal.show([title, *text.case_line(result), *given, ""])
         advance()

@@ -17,7 +17,7 @@ from kata.practice import progress
 from kata.practice.folder import practice_root
 from kata.reports import drawings, statement
 from kata.reports.plain import one_line
-from kata.runners.languages import LANGUAGES
+from kata.runners.languages import language_named
 
 _SAMPLE_DIRECTIONS = [(-1, 0), (0, 1), (1, -1)]
 
@@ -51,7 +51,7 @@ def list_command(style: str) -> None:
 @options.program
 def show_command(kata: str, language: str, program: bool) -> None:
     """Show a kata's statement and examples."""
-    terminal.show_markdown(statement.render(loader.load(kata), LANGUAGES[language], program))
+    terminal.show_markdown(statement.render(loader.load(kata), language_named(language), program))
 
 
 @click.command("pieces")

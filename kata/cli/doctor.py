@@ -8,7 +8,7 @@ from kata.cli import terminal
 from kata.grading.doctor import Check, Doctor
 from kata.grading.pace import stretch
 from kata.reports.plain import wrapped
-from kata.runners.languages import LANGUAGES
+from kata.runners.languages import ENDINGS, language_named
 from kata.runners.runner import cores
 from kata.runners.sandbox import can_fork
 from kata.runners.task import MissingToolchain, Options
@@ -23,9 +23,9 @@ def doctor_command() -> None:
     _show("Protections. A submission:", doctor.protections())
     _show("Limits. A submission:", doctor.limits())
     terminal.show(["", "Toolchains:"])
-    for name, language in LANGUAGES.items():
+    for name in ENDINGS:
         try:
-            found = language.toolchain(Options()).executable
+            found = language_named(name).toolchain(Options()).executable
         except MissingToolchain as error:
             found = f"missing: {error}"
         terminal.show(wrapped(f"{name:<11} {found}", "  "))

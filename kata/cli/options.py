@@ -7,7 +7,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from kata.plugins import registry
-from kata.runners.languages import LANGUAGES
+from kata.runners.languages import ENDINGS
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -31,7 +31,7 @@ entry = click.option("--entry", metavar="NAME", help="The function or Class.meth
 python = click.option("--python", metavar="EXE", help="Use this interpreter and its packages.")
 program = click.option("--program", is_flag=True, help="A whole program: stdin in, stdout out.")
 language = click.option(
-    "--language", type=click.Choice(list(LANGUAGES), case_sensitive=False), default="python"
+    "--language", type=click.Choice(list(ENDINGS), case_sensitive=False), default="python"
 )
 
 

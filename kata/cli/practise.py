@@ -17,7 +17,7 @@ from kata.practice.attempt import Attempt, relative
 from kata.practice.folder import Folder, Settings
 from kata.reports import statement
 from kata.reports.plain import inert, one_line, reflowed
-from kata.runners.languages import LANGUAGES
+from kata.runners.languages import language_named
 from kata.runners.task import Options
 
 
@@ -159,7 +159,7 @@ def _start(
     root = folders.practice_root(Path.cwd())
     if not insist and (existing := Folder.at(folders.path_for(root, problem))):
         choices = existing.settings
-    text = statement.render(problem, LANGUAGES[choices.language], choices.program)
+    text = statement.render(problem, language_named(choices.language), choices.program)
     folder, is_new = folders.start(root, problem, choices, text, code)
     place, name = relative(folder.path), folder.solution.name
     if not is_new:

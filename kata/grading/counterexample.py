@@ -10,6 +10,7 @@ from kata.runners.task import Outcome
 from kata.signature import ArgumentType
 
 _MOST_PAIRS = 30
+_MOST_TABULATED = 12
 
 
 def describe(problem: Problem, puzzle: Puzzle) -> list[str]:
@@ -20,6 +21,7 @@ def describe(problem: Problem, puzzle: Puzzle) -> list[str]:
             directions = puzzle.argument("directions")
             along = f" along {directions}" if directions else ""
             lines.append(f"{name}: those of the {puzzle.piece.name}{along}")
+            lines += _table(name, puzzle)
             continue
         value = puzzle.argument(name)
         if argument_type is ArgumentType.ROWS and not picture.fits(len(value), len(value[0])):
@@ -29,6 +31,15 @@ def describe(problem: Problem, puzzle: Puzzle) -> list[str]:
         else:
             lines.append(f"{name} = {json.dumps(value)}")
     return lines
+
+
+def _table(name: str, puzzle: Puzzle) -> list[str]:
+    """Every move on a tiny board, for a candidate who has never met the piece."""
+    if puzzle.size > _MOST_TABULATED:
+        return []
+    rows = enumerate(puzzle.argument(name))
+    calls = [(row, col, moves) for row, line in rows for col, moves in enumerate(line) if moves]
+    return [f"  {name}({row}, {col}) = {moves}" for row, col, moves in calls]
 
 
 def counterexample(problem: Problem, case: Case, outcome: Outcome, minimal: bool) -> Counterexample:

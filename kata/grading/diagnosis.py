@@ -52,13 +52,14 @@ def diagnose(
 def _too_costly(problem: Problem, case: Case, outcome: Outcome) -> Diagnosis | None:
     if not outcome.verdict(case.expected).is_limit:
         return None
-    aim = f"Aim for {problem.complexity}" if problem.complexity else ""
-    if not problem.is_small(case.puzzle):
-        return Diagnosis(advice=aim or None)
-    advice = "This input is small. Does the search end, and does it handle each state only once?"
+    # A run that was cut off gives no answer to tell slow solutions apart by, so none is named.
+    causes = dict.fromkeys(each.advice for each in problem.solutions.get("slow", ()))
+    parts = [f"Aim for {problem.complexity}"] if problem.complexity else []
+    parts += [f"One common cause: {cause}" for cause in causes]
+    is_small = problem.is_small(case.puzzle)
     return Diagnosis(
-        advice=f"{advice}\n{aim}".strip(),
-        counterexample=counterexample(problem, case, outcome, minimal=False),
+        advice="\n\n".join(parts) or None,
+        counterexample=counterexample(problem, case, outcome, minimal=False) if is_small else None,
     )
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
+from kata.grading.batch.workers import why_unconfined
 from kata.runners.inside import MOST_PROCESSES, SCRATCH_BYTES
 from kata.runners.runner import Call, Runner
 from kata.runners.task import Options, Outcome, Submission, Task, Verdict
@@ -41,7 +42,7 @@ class Doctor:
         self._task = Task(
             Submission("probe.py", _PROBE.encode()), signature, Options(), 10, _MEMORY_MB
         )
-        self.why_unconfined = Runner(self._task).why_unconfined
+        self.why_unconfined = why_unconfined(Options())
 
     def protections(self) -> Iterator[Check]:
         with tempfile.TemporaryDirectory() as folder:

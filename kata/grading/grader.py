@@ -172,7 +172,7 @@ def _result(exam: Exam, session: Session, ran: list[Ran]) -> Result:
         total=len(cases),
         score=round(100 * passed / len(cases), 1),
         seed=exam.seed,
-        sandbox="bubblewrap" if session.sandbox else "none",
+        sandbox="bubblewrap" if session.confined else "none",
         language=session.language.name,
         notes=[f"Not confined: {session.why_unconfined}"] if session.why_unconfined else [],
         limits=applied_limits(problem),

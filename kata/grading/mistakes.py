@@ -15,6 +15,17 @@ from kata.runners.task import LoadFailure, Options, Outcome, Stop, Submission, V
 
 Behaviour = tuple[Verdict | None, int | str | None, str]
 
+# The wrong solutions are in Python, and submissions may not be.
+_IN_PYTHON = {
+    "null": "None",
+    "undefined": "None",
+    "Infinity": "inf",
+    "StackOverflowError": "RecursionError",
+    "RangeError": "RecursionError",
+    "IndexOutOfBoundsException": "IndexError",
+    "ArrayIndexOutOfBoundsException": "IndexError",
+    "StringIndexOutOfBoundsException": "IndexError",
+}
 _MOST_REMEMBERED = 50_000
 _LONGEST_WAIT = 2.0
 # A batch or a watch asks the same wrong solutions about the same inputs again and again.
@@ -25,7 +36,9 @@ def behaviour(outcome: Outcome) -> Behaviour:
     """What two programs with one mistake have in common, whatever their wording."""
     if outcome.failure and outcome.failure.is_limit:
         return Verdict.TIME_LIMIT, None, ""
-    return outcome.failure, outcome.value, outcome.exception
+    value = _IN_PYTHON.get(str(outcome.value), outcome.value)
+    exception = outcome.exception.rpartition(".")[2]
+    return outcome.failure, value, _IN_PYTHON.get(exception, exception)
 
 
 class KnownMistakes:

@@ -22,7 +22,7 @@ from kata.errors import KataError
 from kata.plugins import registry
 from kata.practice import progress
 from kata.runners.language import Language
-from kata.runners.languages import LANGUAGES
+from kata.runners.languages import ENDINGS, language_named
 
 SETTINGS_FILE = ".kata.json"
 FORMAT = 1
@@ -58,11 +58,11 @@ class Folder:
 
     @property
     def language(self) -> Language:
-        return LANGUAGES[self.settings.language]
+        return language_named(self.settings.language)
 
     @property
     def solution(self) -> Path:
-        return self.path / f"solution{self.language.extensions[0]}"
+        return self.path / f"solution{ENDINGS[self.settings.language][0]}"
 
     @property
     def cases(self) -> Path:
@@ -149,7 +149,7 @@ def _read_settings(file: Path) -> Settings:
         settings = msgspec.json.decode(files.decode(files.read_bytes(file, 1), file), type=Settings)
     except msgspec.DecodeError as error:
         raise KataError(f"{file}: {error}; delete it and run `kata start` again") from None
-    if settings.format != FORMAT or settings.language not in LANGUAGES:
+    if settings.format != FORMAT or settings.language not in ENDINGS:
         raise KataError(f"{file} needs a newer chess-kata")
     return settings
 

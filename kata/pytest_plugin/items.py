@@ -16,8 +16,8 @@ from kata.grading.grader import Exam, case_result
 from kata.grading.session import Session
 from kata.reports import text
 from kata.reports.plain import inert, one_line
-from kata.runners.languages import BY_EXTENSION
-from kata.runners.languages.python import call_in_this_process
+from kata.runners.debugging import call_in_this_process
+from kata.runners.languages import BY_ENDING
 from kata.runners.task import LoadFailure, Options, Submission, Verdict
 
 
@@ -34,7 +34,7 @@ class Collection:
     ) -> Generator[None, Any, Any]:
         others = yield
         named = parent.session.isinitpath(file_path) and not file_path.name.startswith("test_")
-        if file_path.suffix.lower() in BY_EXTENSION and (named or file_path.stem == "solution"):
+        if file_path.suffix.lower() in BY_ENDING and (named or file_path.stem == "solution"):
             # In place of the others: pytest would import the file, outside any limit.
             return [SolutionFile.from_parent(parent, path=file_path, exam=self.exam)]
         return others

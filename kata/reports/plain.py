@@ -6,14 +6,14 @@ import textwrap
 WIDTH = 80
 
 # Controls, the overrides that reorder text, and what XML or UTF-8 cannot hold.
-_UNSAFE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def inert(text: str) -> str:
     """The text with every control character but tab and newline spelled out."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    if text.isprintable():
+        return text
+    return re.sub(_UNSAFE, lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
 def one_line(text: str) -> str:
@@ -33,6 +33,16 @@ def wrapped(text: str, indent: str = "") -> list[str]:
             break_on_hyphens=False,
         ) or [""]
     return lines
+
+
+def values(lines: list[str], indent: str) -> list[str]:
+    """Like `wrapped`, with a hanging indent and no break inside a pair."""
+    glued = (re.sub(r"(?<=\d), (?=-?\d)", ",\xa0", line) for line in lines)
+    rows = (
+        textwrap.wrap(inert(line), WIDTH, initial_indent=indent, subsequent_indent=indent + "    ")
+        for line in glued
+    )
+    return [row.replace("\xa0", " ") for part in rows for row in part]
 
 
 def reflowed(text: str, indent: str = "") -> list[str]:

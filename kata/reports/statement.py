@@ -1,9 +1,11 @@
 """A problem's statement, as Markdown that also reads well as it stands."""
 
+import textwrap
+
 from kata.catalog.problem import Case, Problem
 from kata.grading.counterexample import describe
 from kata.grading.grader import applied_limits
-from kata.reports.plain import inert, reflowed, wrapped
+from kata.reports.plain import WIDTH, inert, reflowed, values, wrapped
 from kata.runners import judge_text
 from kata.runners.language import Language
 
@@ -32,7 +34,14 @@ def _usual_statement(problem: Problem) -> str:
 
 
 def _function(problem: Problem, language: Language) -> list[str]:
-    return ["## Write", _code([language.declaration(problem.signature)])]
+    head, bracket, rest = language.declaration(problem.signature).partition("(")
+    lines = [head + bracket + rest]
+    if len(lines[0]) + 4 > WIDTH:
+        lines = [
+            head + bracket,
+            *textwrap.indent(textwrap.fill(rest, WIDTH - 8), "    ").split("\n"),
+        ]
+    return ["## Write", _code(lines)]
 
 
 def _program(problem: Problem) -> list[str]:
@@ -55,7 +64,7 @@ def _example(problem: Problem, case: Case, program: bool) -> str:
         text = judge_text.encode(problem.signature, problem.arguments(case.puzzle)).decode()
         given = _code(text.splitlines())
         return f"{case.name}. Input:\n\n{given}\n\nOutput:\n\n{_code([str(case.expected)])}"
-    lines = wrapped("\n".join(describe(problem, case.puzzle)), "    ")
+    lines = values(describe(problem, case.puzzle), "    ")
     return f"{case.name}:\n\n" + "\n".join([*lines, f"    answer: {case.expected}"])
 
 

@@ -6,7 +6,7 @@ from click import style
 
 from kata.errors import counted
 from kata.grading.result import CaseResult, Counterexample, Diagnosis, Result, first_failure
-from kata.reports.plain import one_line, reflowed, wrapped
+from kata.reports.plain import one_line, reflowed, values, wrapped
 from kata.runners.task import Verdict
 
 _MOST_FAILURES = 5
@@ -66,7 +66,7 @@ def printed(output: str, title: str = "It printed", most: int = _MOST_OUTPUT_LIN
 
 
 def failing_input(example: Counterexample) -> list[str]:
-    lines = wrapped("\n".join(example.description), "  ")
+    lines = values(example.description, "  ")
     if example.drawing:
         drawing = [f"    {line}" for line in example.drawing]
         lines += ["", *drawing, "", *wrapped(f"({example.legend})", "  ")]

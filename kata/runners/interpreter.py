@@ -7,6 +7,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 
 from kata.errors import KataError
@@ -39,6 +40,7 @@ class Interpreter:
 
     def command(self, module: str, confined: bool) -> list[str]:
         """The command that calls `main` in one module of `inside`."""
+        _cache_bytecode()
         parent = os.path.dirname(INSIDE_CONFINED if confined else INSIDE)
         script = (
             f"import sys; sys.path[:] = filter(None, [*sys.path, *{self.packages or ()!r}]);"
@@ -46,6 +48,13 @@ class Interpreter:
             " del sys.path[0]; main()"
         )
         return [self.executable, "-sB" if self.packages else "-SB", "-c", script]
+
+
+@cache
+def _cache_bytecode() -> None:
+    """Not every installer compiles, and a sandbox cannot store what it compiles."""
+    for file in INSIDE.glob("*.py"):
+        SourceFileLoader(file.stem, str(file)).get_code(file.stem)
 
 
 @cache

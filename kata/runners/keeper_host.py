@@ -17,11 +17,7 @@ import msgspec
 
 from kata.errors import KitFault
 from kata.runners.host import Exit, Host, HostLost, Job, clean_environment
-from kata.runners.inside import (
-    MOST_PATIENCE,
-    REPORT_DESCRIPTOR,
-    keeper,  # noqa: F401 (caches its bytecode, which a sandbox cannot do)
-)
+from kata.runners.inside import MOST_PATIENCE, REPORT_DESCRIPTOR
 from kata.runners.interpreter import Interpreter
 from kata.runners.sandbox import SCRATCH, Sandbox
 from kata.runners.task import Cancelled, Stop

@@ -35,8 +35,6 @@ class Launch:
 
 class Language(ABC):
     name: ClassVar[str]
-    # The first is the one that starters get.
-    extensions: ClassVar[tuple[str, ...]]
     line_comment: ClassVar[str]
 
     @abstractmethod

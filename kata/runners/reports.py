@@ -58,6 +58,7 @@ def printed(ended: Exit) -> str:
 
 def case_outcome(ended: Exit, job: Job, launch: Launch) -> Outcome:
     report = read_report(ended)
+    _check_started(job, report)
     # The driver's own figure is the finer one. Ours bounds it, should the submission forge it.
     seconds = max(report.seconds, ended.seconds - launch.startup_seconds)
     outcome = _limit(ended, job, report, seconds, launch)
@@ -79,12 +80,16 @@ def check_loaded(ended: Exit, job: Job) -> list[str]:
 def check_step(ended: Exit, job: Job, doing: str) -> None:
     """Raises if a step before the cases passed a limit or could not be started."""
     report = read_report(ended)
-    if report.kind == "fault":
-        raise KitFault(report.text)
+    _check_started(job, report)
     if passed := _limit(ended, job, report, ended.seconds, Launch((), 0)):
         assert passed.failure
         verdict = passed.failure if passed.failure.is_limit else Verdict.LOAD_ERROR
         raise LoadFailure(f"While {doing}: {passed.message}", printed(ended), verdict)
+
+
+def _check_started(job: Job, report: Report) -> None:
+    if job.command and report.kind == "fault":
+        raise KitFault(report.text)
 
 
 def _limit(ended: Exit, job: Job, report: Report, seconds: float, free: Launch) -> Outcome | None:
@@ -106,8 +111,6 @@ def _limit(ended: Exit, job: Job, report: Report, seconds: float, free: Launch) 
 
 
 def _crash(ended: Exit, report: Report) -> Outcome | None:
-    if report.kind == "fault":
-        raise KitFault(report.text)
     if report.kind == "error":
         exception, _, text = report.text.partition("\n")
         return Outcome(Verdict.RUNTIME_ERROR, exception=exception, message=text.rstrip())

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
@@ -35,24 +36,17 @@ class Runner:
     def __init__(self, task: Task, lanes: int = 1, stop: Stop = never) -> None:
         self.task, self.lanes, self._stop = task, lanes, stop
         self.language = language_of(task.submission.name)
-        options = task.options
-        toolchain = self.language.toolchain(options)
-        self._python = interpreter(options.python if self.language.name == "python" else None)
-        self.sandbox = None
+        self._toolchain = self.language.toolchain(task.options)
+        self._python = interpreter(task.options.python if self.language.name == "python" else None)
+        self.confined = False
         self.why_unconfined = ""
-        if options.sandbox != "off":
-            try:
-                self.sandbox = sandbox.confine(self._python, toolchain.paths, options.private)
-            except sandbox.Unavailable as error:
-                if options.sandbox == "require":
-                    raise sandbox.Unavailable(f"cannot confine submissions: {error}") from None
-                self.why_unconfined = str(error)
 
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
             try:
-                self._host = self._new_host()
+                self._host = self._start_host()
                 cleanup.callback(self._host.close)
+                self.confined = self._host.confined
                 self.launch = self._prepare(self._host)
             except OSError as error:
                 raise KitFault(f"cannot start the runner: {error}") from error
@@ -105,17 +99,42 @@ class Runner:
         outcome = reports.case_outcome(self._host.run(job, stop), job, launch)
         return self.language.explain(self.task, outcome) if outcome.failure else outcome
 
-    def _new_host(self) -> Host:
-        if sandbox.can_fork():
-            from kata.runners.keeper_host import KeeperHost
+    def _start_host(self) -> Host:
+        options = self.task.options
+        if options.sandbox == "off":
+            return self._new_host(None)
+        try:
+            confinement = sandbox.confine(self._python, self._toolchain.paths, options.private)
+            try:
+                return self._new_host(confinement)
+            except KitFault:
+                # Only a sandbox that fails with nothing in it is reason to do without one.
+                sandbox.check(self._python)
+                raise
+        except sandbox.Unavailable as error:
+            if options.sandbox == "require":
+                raise sandbox.Unavailable(f"cannot confine submissions: {error}") from None
+            self.why_unconfined = str(error)
+            return self._new_host(None)
 
-            return KeeperHost(self._python, self.sandbox, self.lanes, self._stop)
-        from kata.runners.portable_host import PortableHost
+    def _new_host(self, confinement: sandbox.Sandbox | None) -> Host:
+        if not sandbox.can_fork():
+            from kata.runners.portable_host import PortableHost
 
-        return PortableHost(self._stop)
+            return PortableHost(self._stop)
+        from kata.runners.keeper_host import KeeperHost
+
+        host = KeeperHost(self._python, confinement, self.lanes, self._stop)
+        try:
+            host.write({})  # Shows that it works, before anything can be blamed on the file.
+        except BaseException:
+            host.close()
+            raise
+        return host
 
     def _prepare(self, host: Host) -> Launch:
-        host.write({})  # Shows that the host works, before anything can be blamed on the file.
+        if self.task.submission.source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise LoadFailure("The file is saved as UTF-16. Save it as UTF-8.")
         try:
             launch = self.language.prepare(self.task, host)
         except HostLost:

@@ -47,34 +47,33 @@ def confine(python: Interpreter, tools: Iterable[Path], private: Iterable[Path])
         )
     if not (bwrap := shutil.which("bwrap")):
         raise Unavailable("bubblewrap is not installed; install it (apt-get install bubblewrap)")
-    if failure := _self_test(bwrap, python):
-        raise Unavailable(failure)
     return Sandbox(_command(bwrap, python, tuple(tools), tuple(private)))
 
 
-@cache
-def supports(bwrap: str, flag: str) -> bool:
-    usage = subprocess.run([bwrap, "--help"], capture_output=True, text=True, check=False).stdout
-    return f"{flag} " in usage
-
-
-@cache
-def _self_test(bwrap: str, python: Interpreter) -> str:
-    """Why bubblewrap cannot start this Python, or nothing. No version number can tell."""
+def check(python: Interpreter) -> None:
+    """Raises Unavailable unless this Python starts in a sandbox. No version number can tell."""
+    command = [*confine(python, (), ()).command, python.executable, "-SB", "-c", ""]
     try:
         trial = subprocess.run(
-            [*_command(bwrap, python, (), ()), python.executable, "-SB", "-c", ""],
+            command,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env=clean_environment(SCRATCH, ""),
             timeout=30,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
-        return f"bubblewrap did not run ({error}); reinstall it"
-    if trial.returncode == 0:
-        return ""
-    said = " ".join(trial.stderr.decode(errors="replace").split())[:300]
-    return f"bubblewrap failed ({said}); {remedy(said)}"
+        raise Unavailable(f"bubblewrap did not run ({error}); reinstall it") from None
+    if trial.returncode:
+        said = " ".join(trial.stderr.decode(errors="replace").split())[:300]
+        raise Unavailable(f"bubblewrap failed ({said}); {remedy(said)}")
+
+
+@cache
+def _usage(bwrap: str) -> str:
+    try:
+        return subprocess.run([bwrap, "--help"], capture_output=True, text=True).stdout
+    except OSError as error:
+        raise Unavailable(f"bubblewrap did not run ({error.strerror}); reinstall it") from None
 
 
 def remedy(said: str, root: Path = Path("/")) -> str:
@@ -106,11 +105,11 @@ def _command(
     bwrap: str, python: Interpreter, tools: tuple[Path, ...], private: tuple[Path, ...]
 ) -> list[str]:
     def tmpfs(path: str, size: int) -> list[str]:
-        return [*(["--size", str(size)] if supports(bwrap, "--size") else []), "--tmpfs", path]
+        return [*(["--size", str(size)] if "--size " in _usage(bwrap) else []), "--tmpfs", path]
 
     command = [bwrap, "--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--as-pid-1"]
     command += ["--die-with-parent", "--new-session", "--hostname", "kata"]
-    if supports(bwrap, "--disable-userns"):
+    if "--disable-userns " in _usage(bwrap):
         command.append("--disable-userns")
     mounts, shown = _visible(python, tools)
     command += mounts

@@ -26,10 +26,10 @@ TEXTBOOK = CAPTURE_KING.path.parent / "solutions/accepted/bfs.py"
 wall_race = partial(race, clock=time.perf_counter)
 
 PYTEST_PEER = """
-import json, pytest
+import pytest, yaml
 from mine import min_moves_to_capture
 
-@pytest.mark.parametrize("case", json.load(open("cases.json")))
+@pytest.mark.parametrize("case", yaml.load(open("p.yaml"), yaml.CSafeLoader)["cases"])
 def test_case(case):
     assert min_moves_to_capture(case["board"], case["directions"]) == case["expected"]
 """
@@ -38,7 +38,7 @@ ONE_CASE = "\nimport json, sys\nprint(min_moves_to_capture(*json.load(sys.stdin)
 
 @contextmanager
 def tiny_problem(count):
-    """A folder with p.yaml, the same cases as JSON, and the textbook solution."""
+    """A folder with p.yaml and the textbook solution."""
     cases = [
         dict(zip(["board", "directions"], CAPTURE_KING.arguments(case.puzzle), strict=True))
         | {"expected": case.expected}
@@ -49,9 +49,8 @@ def tiny_problem(count):
         folder = Path(name)
         head = {"function": "min_moves_to_capture", "arguments": ["board", "directions"]}
         (folder / "p.yaml").write_text(json.dumps(head | {"cases": cases}))
-        (folder / "cases.json").write_text(json.dumps(cases))
         (folder / "mine.py").write_bytes(TEXTBOOK.read_bytes())
-        yield folder, cases
+        yield folder
 
 
 def succeed(*command, cwd=None):
@@ -78,7 +77,7 @@ def proportional_bytes(process):
 
 
 def tiny_cases():
-    with tiny_problem(100) as (folder, _):
+    with tiny_problem(100) as folder:
         (folder / "test_mine.py").write_text(PYTEST_PEER)
         grade = [*KATA, "grade", "p.yaml", "mine.py", "--sandbox", "require"]
         pytest = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
@@ -118,7 +117,7 @@ def parallel_cases():
 
 def batch():
     # A batch adds fresh cases, so one stored case makes the total.
-    with tiny_problem(1) as (folder, _):
+    with tiny_problem(1) as folder:
         problem = loader.load(folder / "p.yaml")
         cases = [*problem.cases, *fresh.seeded_cases(problem, 1)]
         for count in 200, 2000:

@@ -123,7 +123,6 @@ def test_a_killed_run_resumes_with_nothing_lost_and_nothing_twice():
 def test_a_time_limit_is_tried_once_more(here):
     once = f"""
         import os
-import re
         def min_moves(x, y):
             if not os.path.exists({str(here / "tried")!r}):
                 open({str(here / "tried")!r}, "w").close()

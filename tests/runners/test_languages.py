@@ -13,7 +13,7 @@ from kata.catalog import loader
 from kata.errors import KitFault
 from kata.grading.grader import Exam, grade_submission
 from kata.plugins import registry
-from kata.runners.languages import LANGUAGES, language_of
+from kata.runners.languages import language_named, language_of
 from kata.runners.runner import Call, Runner
 from kata.runners.task import (
     LoadFailure,
@@ -232,7 +232,7 @@ def test_forms_that_people_write(name: str) -> None:
 
 def test_own_tests_have_no_say_and_are_shown_once() -> None:
     source = "const minMoves = (x, y) => x; console.log('testing'); require('assert')(false);"
-    with loaded("a.js", source.encode("utf-16")) as runner:
+    with loaded("a.js", source.encode("utf-8-sig")) as runner:
         assert runner.launch.output == "testing\n"
         assert "own tests" in runner.launch.notes[0]
         outcome = ask(runner, 7, 2)
@@ -364,7 +364,9 @@ def test_every_kata_can_be_called_in_another_language() -> None:
         problem = loader.load(name)
         case = min(problem.cases, key=lambda case: case.puzzle.size)
         check = f"arguments.length === {len(problem.signature.names)} && {case.expected}"
-        source = f"{LANGUAGES['javascript'].declaration(problem.signature)} {{ return {check}; }}"
+        source = (
+            f"{language_named('javascript').declaration(problem.signature)} {{ return {check}; }}"
+        )
         submission = Submission("a.js", source.encode())
         assert grade_submission(Exam(problem, (case,)), submission, Options()).passed == 1, name
 

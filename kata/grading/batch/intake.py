@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kata.errors import KataError
 from kata.files import display_name
-from kata.runners.languages import BY_EXTENSION
+from kata.runners.languages import BY_ENDING
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"}
 _TESTS = (
@@ -115,6 +115,6 @@ def _choose(folder: Path, found: list[Found]) -> list[Found]:
 def _why_not(file: Path) -> str:
     if not file.is_file():
         return "a broken link" if file.is_symlink() and not file.exists() else "not a regular file"
-    if file.suffix.lower() not in BY_EXTENSION:
-        return f"its name does not end in {', '.join(BY_EXTENSION)}"
+    if file.suffix.lower() not in BY_ENDING:
+        return f"its name does not end in {', '.join(BY_ENDING)}"
     return ""

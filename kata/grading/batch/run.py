@@ -60,7 +60,8 @@ def grade_all(
 
 def _conditions(exam: Exam, options: Options) -> bytes:
     """A digest of all that a grade depends on, besides the code."""
-    problem = exam.problem.name, exam.problem.digest, [case.expected for case in exam.cases]
+    mistakes = [(each.name, each.source) for each in exam.problem.solutions.get("wrong", ())]
+    problem = exam.problem.name, exam.problem.text, mistakes, [case.expected for case in exam.cases]
     chosen = options.entry, options.python, options.program, options.sandbox
     return hashlib.sha256(ascii((problem, exam.seed, chosen)).encode()).digest()
 

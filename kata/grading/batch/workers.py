@@ -39,7 +39,7 @@ def why_unconfined(options: Options) -> str:
     python = interpreter(options.python)
     try:
         if options.sandbox != "off":
-            sandbox.confine(python, (), ())
+            sandbox.check(python)
     except sandbox.Unavailable as error:
         return str(error)
     return ""

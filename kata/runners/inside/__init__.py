@@ -9,5 +9,6 @@ KEPT_BYTES = 8192
 MOST_PROCESSES = 32
 SCRATCH_BYTES = STACK_BYTES = 64 << 20
 REPORT_DESCRIPTOR = 3
+SPEC_FILE = "submission.marshal"
 # However busy the machine is, a job ends after this many times its wall-clock limit.
 MOST_PATIENCE = 4

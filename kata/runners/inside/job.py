@@ -10,7 +10,6 @@ import resource
 from binascii import b2a_base64
 from os import (
     O_CLOEXEC,
-    O_NONBLOCK,
     WEXITSTATUS,
     WIFSIGNALED,
     WNOHANG,
@@ -74,9 +73,8 @@ class Supervisor:
     def __init__(self, channel: int) -> None:
         self.channel = channel
         processes.prctl(processes.PR_SET_CHILD_SUBREAPER, 1)
-        self.wakeup, self.waker = pipe2(O_CLOEXEC | O_NONBLOCK)
-        _signal.set_wakeup_fd(self.waker, warn_on_full_buffer=False)
-        _signal.signal(_signal.SIGCHLD, lambda *_: None)
+        # Ignored, as a submission may have left it, a child's status would be lost.
+        _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
 
     def run(self, job: dict[str, Any], work: Callable[[], None] | None, sweep: bool = True) -> str:
         """Runs `work`, or else the job's command, in a child. Returns its Exit as JSON."""
@@ -95,13 +93,14 @@ class Supervisor:
                 _exit(0)
         for output in outputs:
             close(output.writer)
-        status, used, stopped = self._wait(pid, job, outputs)
+        exit_signal = processes.exit_descriptor(pid)
+        status, used, stopped = self._wait(pid, job, outputs, exit_signal)
         if sweep:
             processes.end_descendants(getpid())
         for output in outputs:
             output.drain()
         reported = pread(report, KEPT_BYTES, 0)
-        for descriptor in [stdin, report, *(output.reader for output in outputs)]:
+        for descriptor in [stdin, report, *exit_signal, *(output.reader for output in outputs)]:
             close(descriptor)
         stdout = outputs[0].kept if job["separate_stdout"] else b""
         return (
@@ -114,32 +113,31 @@ class Supervisor:
     def _become_child(
         self, job: dict[str, Any], streams: tuple[int, ...], unused: list[int]
     ) -> None:
-        _signal.set_wakeup_fd(-1)
-        _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+        """Does as little as it can: after a fork, every page that is touched gets copied."""
         setpgid(0, 0)
-        processes.prctl(processes.PR_SET_PDEATHSIG, _signal.SIGKILL)
         for number, descriptor in enumerate(streams):
             dup2(descriptor, number)
-        for descriptor in {*streams, *unused, self.channel, self.wakeup, self.waker}:
+        for descriptor in {*streams, *unused, self.channel}:
             close(descriptor)
-        set_limit(resource.RLIMIT_DATA, job["memory_bytes"] + _UNTOUCHED_BYTES)
+        # A case that is a fork of the loader has these from the loader, or needs none.
+        if job["command"] or "preload" in job:
+            processes.prctl(processes.PR_SET_PDEATHSIG, _signal.SIGKILL)
+            set_limit(resource.RLIMIT_DATA, job["memory_bytes"] + _UNTOUCHED_BYTES)
 
     def _wait(
-        self, pid: int, job: dict[str, Any], outputs: list[Output]
+        self, pid: int, job: dict[str, Any], outputs: list[Output], exit_signal: list[int]
     ) -> tuple[int, resource.struct_rusage, str]:
         by_reader = {output.reader: output for output in outputs}
         events = poll()
-        for descriptor in [self.wakeup, self.channel, *by_reader]:
+        for descriptor in [self.channel, *by_reader, *exit_signal]:
             events.register(descriptor, POLLIN)
         started = checked = monotonic()
         stopped = ""
         while not stopped:
-            for descriptor, _ in events.poll(_TICK * 1000):
+            for descriptor, _ in events.poll(_TICK * 1000 if exit_signal else 1):
                 if descriptor == self.channel:
                     stopped = "cancelled"
-                elif descriptor == self.wakeup:
-                    read(self.wakeup, 4096)
-                elif not by_reader[descriptor].drain():
+                elif descriptor in by_reader and not by_reader[descriptor].drain():
                     events.unregister(descriptor)
             ended, status, used = wait4(pid, WNOHANG)
             if ended:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from _signal import SIGKILL  # type: ignore[import-not-found]
 from ctypes import CDLL, c_ulong
 from os import O_RDONLY, WNOHANG, close, kill, listdir, read, sysconf, wait4
@@ -23,6 +24,14 @@ def memory_file() -> int:
     if descriptor < 0:
         raise OSError("memfd_create failed")
     return descriptor
+
+
+def exit_descriptor(pid: int) -> list[int]:
+    """A descriptor that is readable once the process has ended, if this system offers one."""
+    try:
+        return [os.pidfd_open(pid)]
+    except (AttributeError, OSError):
+        return []
 
 
 def descendants(pid: int) -> list[int]:

@@ -6,10 +6,10 @@ import builtins
 import os
 import sys
 from marshal import loads
-from os import O_WRONLY, ftruncate, lseek, write
+from os import O_WRONLY, ftruncate, lseek, read, write
 from time import process_time
 
-from . import REPORT_DESCRIPTOR, STACK_BYTES, judge_names, python_entry, python_errors
+from . import REPORT_DESCRIPTOR, SPEC_FILE, STACK_BYTES, judge_names, python_entry, python_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 RECURSION_LIMIT = 50_000
-SPEC_FILE = "submission.marshal"
 
 _KIT = ("kata", "kata_pieces", "kata_problems")
 
@@ -173,8 +172,7 @@ def _load_quietly_and_answer(submission: Submission) -> None:
 
 
 def _read_input() -> bytes:
-    with open(0, "rb", closefd=False) as stdin:
-        return stdin.read()
+    return read(0, lseek(0, 0, 2) - lseek(0, 0, 0))
 
 
 def _line_buffered(descriptor: int) -> Any:

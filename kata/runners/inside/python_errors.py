@@ -20,7 +20,7 @@ def explain_exception(error: BaseException, file: str, source: bytes) -> str:
         text = error.msg
         places = [(error.lineno, "")] if error.lineno else []
     lines = [*_frames(places, file, source), f"{type(error).__name__}: {text}".rstrip(": ")]
-    return "\n".join([*lines, _advice(error, len(places), source)]).strip("\n")
+    return "\n".join([*lines, _advice(error, len(places))]).strip("\n")
 
 
 def _text(error: BaseException) -> str:
@@ -44,7 +44,7 @@ def _frames(places: list[tuple[int, str]], file: str, source: bytes) -> list[str
     return lines
 
 
-def _advice(error: BaseException, depth: int, source: bytes) -> str:
+def _advice(error: BaseException, depth: int) -> str:
     if isinstance(error, RecursionError):
         limit = sys.getrecursionlimit()
         if depth < limit // 4:
@@ -64,8 +64,6 @@ def _advice(error: BaseException, depth: int, source: bytes) -> str:
         return "The code called exit(). Return the answer instead."
     if isinstance(error, ModuleNotFoundError):
         return "A submission sees the standard library only, unless --python names an interpreter."
-    if b"\0" in source:
-        return "The file is not UTF-8 text; it may be UTF-16. Save it as UTF-8."
     return ""
 
 

@@ -1,21 +1,27 @@
-"""The languages that a submission may be written in."""
+"""The languages that a submission may be written in. Each is imported only when it is needed."""
 
+from importlib import import_module
 from pathlib import PurePath
 
 from kata.errors import KataError
 from kata.runners.language import Language
-from kata.runners.languages.cpp import Cpp
-from kata.runners.languages.java import Java
-from kata.runners.languages.javascript import JavaScript
-from kata.runners.languages.python import Python
 
-LANGUAGES: dict[str, Language] = {
-    language.name: language for language in [Python(), Java(), Cpp(), JavaScript()]
+# By the name of the module that defines LANGUAGE. Starters get the first ending.
+ENDINGS = {
+    "python": (".py",),
+    "java": (".java",),
+    "cpp": (".cpp", ".cc", ".cxx"),
+    "javascript": (".js", ".mjs", ".cjs"),
 }
-BY_EXTENSION = {ending: each for each in LANGUAGES.values() for ending in each.extensions}
+BY_ENDING = {ending: name for name, endings in ENDINGS.items() for ending in endings}
+
+
+def language_named(name: str) -> Language:
+    language: Language = import_module(f"{__name__}.{name}").LANGUAGE
+    return language
 
 
 def language_of(file_name: str) -> Language:
-    if language := BY_EXTENSION.get(PurePath(file_name).suffix.lower()):
-        return language
-    raise KataError(f"{file_name}: a submission's name ends in one of {', '.join(BY_EXTENSION)}")
+    if name := BY_ENDING.get(PurePath(file_name).suffix.lower()):
+        return language_named(name)
+    raise KataError(f"{file_name}: a submission's name ends in one of {', '.join(BY_ENDING)}")

@@ -92,7 +92,6 @@ int main() {
 
 class Cpp(driven.DrivenLanguage):
     name = "cpp"
-    extensions = (".cpp", ".cc", ".cxx")
     types: ClassVar = {
         ArgumentType.INT: "int",
         ArgumentType.PAIR: "vector<int>&",
@@ -247,3 +246,6 @@ def _call(chosen: Definition, signature: Signature, code: str) -> str:
         callee=f"(new ::{owner}())->{name}" if chosen.is_method else qualified,
         name=qualified,
     )
+
+
+LANGUAGE = Cpp()

@@ -48,7 +48,6 @@ throw new Error("not solved yet: read the case from words, print the answer");
 
 class JavaScript(driven.DrivenLanguage):
     name = "javascript"
-    extensions = (".js", ".mjs", ".cjs")
     types: ClassVar = {
         ArgumentType.INT: "number",
         ArgumentType.PAIR: "number[]",
@@ -141,3 +140,6 @@ def _check_syntax(task: Task, host: Host, command: list[str]) -> None:
     if not (error := _SYNTAX_ERROR.search(driven.said(ended))):
         raise driven.toolchain_fault(host, command, ended)
     raise LoadFailure("\n".join(source.located(task.submission, int(error[1]), error[2])))
+
+
+LANGUAGE = JavaScript()

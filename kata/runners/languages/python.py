@@ -2,14 +2,11 @@
 
 import marshal
 from collections.abc import Sequence
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from kata.errors import KataError
 from kata.runners import reports
 from kata.runners.host import Host
-from kata.runners.inside import python_driver, python_entry
+from kata.runners.inside import SPEC_FILE
 from kata.runners.interpreter import interpreter
 from kata.runners.language import Language, Launch, Toolchain, load_job
 from kata.runners.task import Options, Task
@@ -39,20 +36,19 @@ _START_SECONDS = 0.3
 
 class Python(Language):
     name = "python"
-    extensions = (".py",)
     line_comment = "#"
 
     def toolchain(self, options: Options) -> Toolchain:
         return Toolchain(interpreter(options.python).executable)
 
     def prepare(self, task: Task, host: Host) -> Launch:
-        spec = _spec(task)
+        spec = driver_spec(task)
         if host.can_preload and not task.options.program:
             job = load_job(task)
             ended = host.open_lanes(job, preload=spec)
             notes = reports.check_loaded(ended, job)
             return Launch((), _FORK_SECONDS, notes=notes, output=reports.printed(ended))
-        host.write({python_driver.SPEC_FILE: marshal.dumps(spec, 4)})
+        host.write({SPEC_FILE: marshal.dumps(spec, 4)})
         driver = interpreter(task.options.python).command("python_driver", host.confined)
         job = load_job(task, [*driver, "load"])
         ended = host.build(job)
@@ -79,23 +75,7 @@ class Python(Language):
         return f"{imports}{self.declaration(signature)}\n    raise NotImplementedError\n"
 
 
-def call_in_this_process(task: Task, path: Path, arguments: list[Any]) -> object:
-    """For a debugger: the same names and entry point, but no limits and no isolation."""
-    if path.suffix.lower() not in Python.extensions or task.options.program:
-        raise KataError("only a Python function can be run under the debugger")
-    spec = _spec(task) | {"file": str(path)}
-    module = ModuleType("solution")
-    code = compile(task.submission.source, path, "exec")
-    python_driver.prepare_module(module, code, spec)
-    exec(code, vars(module))
-    try:
-        entry = python_entry.find(vars(module), spec)
-    except python_entry.NoEntry as error:
-        raise KataError(str(error)) from None
-    return entry.bound()(*python_driver.with_callables(arguments, spec))
-
-
-def _spec(task: Task) -> dict[str, Any]:
+def driver_spec(task: Task) -> dict[str, Any]:
     signature = task.signature
     return {
         "file": task.submission.file_name,
@@ -107,3 +87,6 @@ def _spec(task: Task) -> dict[str, Any]:
         "count": len(signature.arguments),
         "tables": [at for at, kind in enumerate(signature.types) if kind is ArgumentType.MOVES],
     }
+
+
+LANGUAGE = Python()

@@ -1,6 +1,5 @@
 """A submission's text: decoding it, seeing past its comments, and quoting it in messages."""
 
-import codecs
 import re
 from itertools import groupby
 
@@ -23,8 +22,7 @@ _NOT_CODE = re.compile(
 
 def text_of(submission: Submission) -> str:
     """A stray byte is replaced, since it is most often in a comment."""
-    wide = submission.source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = submission.source.decode("utf-16" if wide else "utf-8-sig", "replace")
+    text = submission.source.decode("utf-8-sig", "replace")
     return re.sub(r"\r\n?", "\n", text)
 
 
