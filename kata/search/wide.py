@@ -11,14 +11,19 @@ def layers(
 ) -> Generator[Sequence[int], None, list[int]]:
     """Yields layers, from `first` on, while they are wide. Returns the first narrow one."""
     free, closed = np.frombuffer(cells, dtype=np.bool_), np.array(False)
-    steps, frontier = np.array(offsets, dtype=np.intp)[:, None], np.array(first)
+    # Each step sees the cells through a view shifted by it, so only free landings are computed.
+    lowest = min([0, *offsets])
+    steps = [(np.array(offset, dtype=np.intp), free[offset - lowest :]) for offset in offsets]
+    frontier = np.array(first, dtype=np.intp)
     while len(frontier) > narrow:
         yield cast("Sequence[int]", frontier)
-        found = [frontier[:0]]
-        # One offset at a time: its landings all differ, so no cell is found twice.
-        for landings in steps + frontier:
-            found.append(landings[free[landings].nonzero()[0]])
-            free[found[-1]] = closed
+        found, in_view = [frontier[:0]], frontier + lowest
+        # One step at a time: its landings all differ, so no cell is found twice.
+        for offset, free_after_step in steps:
+            landings = frontier[free_after_step[in_view].nonzero()[0]]
+            landings += offset
+            free[landings] = closed
+            found.append(landings)
         frontier = np.concatenate(found)
     return cast("list[int]", frontier.tolist())
 
