@@ -140,6 +140,8 @@ def parse(text: str, name: str) -> Node:
         return _Builder(source, yaml.parse(tidy, Loader=yaml.CSafeLoader)).document()
     except yaml.MarkedYAMLError as error:
         line = min(error.problem_mark.line if error.problem_mark else 0, len(source.lines) - 1)
+        if line and ":\xa0" in source.lines[line - 1]:
+            line -= 1  # YAML takes that line for text, and stumbles only on the next.
         raise source.error(line, _syntax_cause(error, source.lines[line])) from None
     except yaml.reader.ReaderError as error:
         line = tidy.encode().count(b"\n", 0, error.position)

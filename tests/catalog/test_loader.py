@@ -69,6 +69,7 @@ BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
         (CLEAN.replace("      ####", "\n    ####"), 10, "reads it as a comment"),
         (CLEAN.replace("|", "| ####"), 6, "reads it as a comment"),
         (CLEAN.replace("      S", "\tS"), 7, "tabs"),
+        (CLEAN.replace("title: ", "title:\xa0"), 1, "no-break space"),
         (CLEAN.replace("|", ">"), 6, "joins these rows"),
         (CLEAN.replace(" |", ""), 7, "joins these rows"),
         (CLEAN.replace(": 1", ": 010"), 5, "octal"),
