@@ -366,3 +366,11 @@ cases:
     piece: wazir
     generate: {name: corridor, rows: 40, cols: 40}
     expected: 819
+  - name: a long list of moves, up and left
+    piece: queen
+    generate: {name: scatter, rows: 40, cols: 40, start: [20, 20], target: [0, 0]}
+    expected: 1
+  - name: a long list of moves, down and right
+    piece: queen
+    generate: {name: scatter, rows: 40, cols: 40, start: [20, 20], target: [39, 39]}
+    expected: 1

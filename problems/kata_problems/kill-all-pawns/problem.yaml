@@ -204,3 +204,17 @@ cases:
   - name: fifteen scattered
     generate: {name: scatter, seed: 14, count: 15}
     expected: 183
+  - name: thirteen in two opposite corners
+    kx: 0
+    ky: 0
+    positions:
+      [[49, 49], [49, 48], [48, 49], [48, 48], [49, 47], [47, 49], [47, 47], [0, 1], [1, 0], [1, 1],
+       [0, 2], [2, 0], [2, 2]]
+    expected: 239
+  - name: fifteen in two opposite corners
+    kx: 49
+    ky: 0
+    positions:
+      [[0, 49], [0, 48], [1, 49], [1, 48], [0, 47], [2, 49], [2, 47], [1, 47], [49, 1], [48, 0],
+       [48, 1], [49, 2], [47, 0], [47, 2], [48, 2]]
+    expected: 271

@@ -231,3 +231,25 @@ cases:
     x: -1000000000
     y: -1000000000
     expected: 666666668
+  # A formula can be wrong for one remainder only: on a diagonal, on an axis, or beside x = 2y.
+  - {name: "to (6, 6)", x: 6, y: 6, expected: 4}
+  - {name: "to (-8, 8)", x: -8, y: 8, expected: 6}
+  - {name: "to (9, -9)", x: 9, y: -9, expected: 6}
+  - {name: "to (11, 11)", x: 11, y: 11, expected: 8}
+  - {name: "to (-10, -10)", x: -10, y: -10, expected: 8}
+  - {name: "to (9, 4)", x: 9, y: 4, expected: 5}
+  - {name: "to (-4, 8)", x: -4, y: 8, expected: 4}
+  - {name: "to (7, -4)", x: 7, y: -4, expected: 5}
+  - {name: "to (-11, 5)", x: -11, y: 5, expected: 6}
+  - {name: "to (5, 10)", x: 5, y: 10, expected: 5}
+  - {name: "to (13, -6)", x: 13, y: -6, expected: 7}
+  - {name: "to (8, 0)", x: 8, y: 0, expected: 4}
+  - {name: "to (0, -9)", x: 0, y: -9, expected: 5}
+  - {name: "to (10, 1)", x: 10, y: 1, expected: 5}
+  - {name: "to (0, 11)", x: 0, y: 11, expected: 7}
+  - {name: "to (-8, 7)", x: -8, y: 7, expected: 5}
+  - {name: "to (9, 8)", x: 9, y: 8, expected: 7}
+  - {name: "to (999999998, 999999998)", x: 999999998, y: 999999998, expected: 666666666}
+  - {name: "to (-999999997, 999999997)", x: -999999997, y: 999999997, expected: 666666666}
+  - {name: "to (999999999, -499999999)", x: 999999999, y: -499999999, expected: 500000000}
+  - {name: "to (999999997, 0)", x: 999999997, y: 0, expected: 499999999}

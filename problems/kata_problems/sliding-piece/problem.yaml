@@ -343,3 +343,13 @@ cases:
     generate: {name: scatter, seed: 3, rows: 100, cols: 100, percent: 10, start: [98, 98], target: [1, 1]}
     directions: [[-1, 0], [0, -1], [1, 1], [1, -1], [-1, 1]]
     expected: 8
+
+  # Every slide is one square long, so the answer is far above rows + cols.
+  - name: zigzag
+    generate: {name: corridor, rows: 8, cols: 14, lane: 2}
+    directions: *bishop
+    expected: 31
+  - name: large zigzag
+    generate: {name: corridor, rows: 98, cols: 100, lane: 2}
+    directions: *bishop
+    expected: 3139

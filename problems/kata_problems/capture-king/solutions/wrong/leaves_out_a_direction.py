@@ -4,14 +4,14 @@ Does your loop reach every entry of `directions`, and does any test skip one?
 
 from collections import deque
 
-VARIANT = 0  # of 9
+VARIANT = 0  # of 10
 
 COMPASS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]]
 
 
 def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
     rows, cols = len(board), len(board[0])
-    left_out = [*COMPASS, directions[-1]][VARIANT]
+    left_out = [*COMPASS, directions[-1], directions[0]][VARIANT]
     directions = [step for step in directions if step != left_out]
     start = find(board, "S")
     reached = {start}

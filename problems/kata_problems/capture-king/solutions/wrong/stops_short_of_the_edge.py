@@ -4,9 +4,9 @@ both included, and columns likewise. Does your bounds check let both ends in?
 
 from collections import deque
 
-VARIANT = 0  # of 2
+VARIANT = 0  # of 4
 
-LOW, MARGIN = [(1, 0), (0, 1)][VARIANT]
+TOP, LEFT, MARGIN = [(1, 1, 0), (0, 0, 1), (1, 0, 0), (0, 1, 0)][VARIANT]
 
 
 def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
@@ -20,7 +20,7 @@ def min_moves_to_capture(board: list[str], directions: list[list[int]]) -> int:
             return moves
         for dr, dc in directions:
             r, c = row + dr, col + dc
-            inside = LOW <= r < rows - MARGIN and LOW <= c < cols - MARGIN
+            inside = TOP <= r < rows - MARGIN and LEFT <= c < cols - MARGIN
             if inside and board[r][c] != "#" and (r, c) not in reached:
                 reached.add((r, c))
                 frontier.append(((r, c), moves + 1))

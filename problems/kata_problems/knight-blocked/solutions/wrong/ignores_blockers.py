@@ -1,6 +1,6 @@
 """The knight lands on blocked squares as if they were open. If you do test
-for them, check the types: each blocker arrives as a list, and in Python (1,
-2) != [1, 2]. Does your test ever come out true?
+for them, does your test ever come out true? In Python a tuple never equals a
+list, and in Java and JavaScript two arrays with the same numbers differ.
 """
 
 from collections import deque
