@@ -34,7 +34,7 @@ class Exit(msgspec.Struct, frozen=True):
     status: int = 0
     seconds: float = 0.0
     peak_bytes: int = 0
-    stopped: Literal["", "cpu", "wall", "memory", "processes", "cancelled"] = ""
+    stopped: Literal["", "cpu", "wall", "starved", "memory", "processes", "cancelled"] = ""
     # What the job wrote to the file that $KATA_REPORT names.
     report: bytes = b""
     stdout: bytes = b""

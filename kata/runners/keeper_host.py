@@ -77,6 +77,7 @@ class KeeperHost(Host):
     def __init__(self, python: Interpreter, sandbox: Sandbox | None, lanes: int, stop: Stop):
         self._stop = stop
         self.confined = sandbox is not None
+        self._lanes_are_open = False
         self._control, *self._lanes = channels = [_Channel() for _ in range(lanes + 1)]
         self._idle: SimpleQueue[_Channel] = SimpleQueue()
         for lane in self._lanes:
@@ -114,6 +115,9 @@ class KeeperHost(Host):
         return self._control.ask(_request(job), job.wall_seconds, self._stop)
 
     def open_lanes(self, limits: Job, preload: dict[str, Any] | None = None) -> Exit:
+        if self._lanes_are_open:
+            return Exit()
+        self._lanes_are_open = True
         request = _request(limits) | {"lanes": True, "preload": preload}
         if preload:
             return self._control.ask(request, limits.wall_seconds, self._stop)

@@ -16,10 +16,11 @@ import psutil
 
 from kata.errors import KitFault
 from kata.runners.host import Exit, Host, Job, clean_environment
-from kata.runners.inside import KEPT_BYTES, MOST_PROCESSES
+from kata.runners.inside import KEPT_BYTES, MOST_PATIENCE, MOST_PROCESSES
 from kata.runners.task import Cancelled, Stop
 
 _TICK = 0.005
+_IDLE_SECONDS = 0.5
 
 
 class _Drain(threading.Thread):
@@ -139,13 +140,18 @@ class PortableHost(Host):
 def _wait(
     process: subprocess.Popen[bytes], family: _Family, job: Job, stop: Stop
 ) -> Literal["", "cpu", "wall", "memory", "processes"]:
-    deadline = time.monotonic() + job.wall_seconds
+    started = computed_at = time.monotonic()
     while process.poll() is None:
         if stop():
             raise Cancelled
+        before = family.seconds
         if passed := family.limit_passed(job):
             return passed
-        if time.monotonic() > deadline:
+        now = time.monotonic()
+        computed_at = now if family.seconds > before else computed_at
+        # One that is still computing may only be short of a core.
+        patience = MOST_PATIENCE if now - computed_at < _IDLE_SECONDS else 1
+        if now - started > job.wall_seconds * patience:
             return "wall"
         time.sleep(_TICK)
     return ""

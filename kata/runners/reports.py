@@ -21,11 +21,12 @@ from typing import NamedTuple
 from kata.errors import KitFault, brief
 from kata.files import MB
 from kata.runners.host import Exit, Job
-from kata.runners.inside import KEPT_BYTES, MOST_PROCESSES
+from kata.runners.inside import KEPT_BYTES, MOST_PATIENCE, MOST_PROCESSES
 from kata.runners.language import Launch
 from kata.runners.task import LoadFailure, Outcome, Verdict
 
 _SHOWN_CHARACTERS = 2000
+_NOTHING_FREE = Launch((), 0)
 _HEADER = re.compile(r"([a-z]+) (\d{1,6}(?:\.\d+)?)\r?\n", re.ASCII)
 _INTEGER = re.compile(r"[+-]?0*\d{1,19}", re.ASCII)
 _SIGNALS = {
@@ -66,10 +67,10 @@ def case_outcome(ended: Exit, job: Job, launch: Launch) -> Outcome:
     return replace(outcome, output=printed(ended), seconds=seconds, memory_mb=ended.peak_bytes / MB)
 
 
-def check_loaded(ended: Exit, job: Job) -> list[str]:
+def check_loaded(ended: Exit, job: Job, free: Launch = _NOTHING_FREE) -> list[str]:
     """The notes of a driver that reported `ready`. Anything else is a LoadFailure."""
     report = read_report(ended)
-    check_step(ended, job, "loading")
+    check_step(ended, job, "loading", free)
     if crash := _crash(ended, report):
         raise LoadFailure(crash.message, printed(ended))
     if report.kind != "ready":
@@ -77,11 +78,11 @@ def check_loaded(ended: Exit, job: Job) -> list[str]:
     return report.text.splitlines()
 
 
-def check_step(ended: Exit, job: Job, doing: str) -> None:
+def check_step(ended: Exit, job: Job, doing: str, free: Launch = _NOTHING_FREE) -> None:
     """Raises if a step before the cases passed a limit or could not be started."""
     report = read_report(ended)
     _check_started(job, report)
-    if passed := _limit(ended, job, report, ended.seconds, Launch((), 0)):
+    if passed := _limit(ended, job, report, ended.seconds - free.startup_seconds, free):
         assert passed.failure
         verdict = passed.failure if passed.failure.is_limit else Verdict.LOAD_ERROR
         raise LoadFailure(f"While {doing}: {passed.message}", printed(ended), verdict)
@@ -103,6 +104,14 @@ def _limit(ended: Exit, job: Job, report: Report, seconds: float, free: Launch) 
         return Outcome(Verdict.MEMORY_LIMIT, message=message)
     if ended.stopped == "cpu" or seconds > limit:
         message = f"It used up the limit of {limit:.3g} s of CPU time."
+        return Outcome(Verdict.TIME_LIMIT, message=message)
+    if ended.stopped == "starved":
+        raise KitFault(
+            f"the machine is too busy to time this fairly: it got {ended.seconds:.2g} s of CPU"
+            f" in {job.wall_seconds * MOST_PATIENCE:.0f} s; try again"
+        )
+    if ended.stopped and ended.output_size > 10 * MB:
+        message = f"It ran out of time after printing {ended.output_size // MB:,} MB."
         return Outcome(Verdict.TIME_LIMIT, message=message)
     if ended.stopped:
         message = f"It was still waiting after {job.wall_seconds:.3g} s. Does it sleep or block?"

@@ -5,7 +5,7 @@ import threading
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple, Self
 
 from kata.errors import KitFault
@@ -42,6 +42,14 @@ class Runner:
         self.why_unconfined = ""
 
     def __enter__(self) -> Self:
+        # The first loss may be the machine's doing, such as a kill for want of memory.
+        for _ in range(2):
+            with suppress(HostLost):
+                self._load()
+                return self
+        raise LoadFailure(f"While loading: {_INTERFERED}")
+
+    def _load(self) -> None:
         with ExitStack() as cleanup:
             try:
                 self._host = self._start_host()
@@ -51,7 +59,6 @@ class Runner:
             except OSError as error:
                 raise KitFault(f"cannot start the runner: {error}") from error
             self._cleanup = cleanup.pop_all()
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
@@ -135,10 +142,7 @@ class Runner:
     def _prepare(self, host: Host) -> Launch:
         if self.task.submission.source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
             raise LoadFailure("The file is saved as UTF-16. Save it as UTF-8.")
-        try:
-            launch = self.language.prepare(self.task, host)
-        except HostLost:
-            raise LoadFailure(f"While loading: {_INTERFERED}") from None
+        launch = self.language.prepare(self.task, host)
         if launch.command:
             host.open_lanes(load_job(self.task))
         return launch

@@ -195,6 +195,18 @@ FORMS = {
     "methods alone and its own Pair.java": """import java.util.List;
         int minMoves(int x, int y) { return new Pair(x - y).first; }
         class Pair { int first; Pair(int first) { this.first = first; } }""",
+    "a table first and no import of Pair.java": """static final int[][] D = {{1, -1}};
+        record Cell(int x) {}
+        public int minMoves(int x, int y) {
+            Pair<Integer, Cell> p = new Pair<>(x, new Cell(y));
+            return p.getKey() + D[0][1] * p.getValue().x();
+        }""",
+    "contest habits.cpp": """#include <cstdio>
+        #ifdef ONLINE_JUDGE
+        int minMoves(int x, int y) { return x - y; }
+        #endif
+        main() {}""",
+    "jest.js": "const minMoves = (x, y) => x - y;\ndescribe('it', () => {});",
     "names that headers and std would take.cpp": """#include <cstdio>
         int y1, queue, count;
         template <class Number> Number solve_it(Number x) { return x; }
@@ -283,7 +295,7 @@ UNLOADABLE = {
     ),
     "private.cpp": (
         "#include <cstdio>\nclass Solution { int minMoves(int x, int y) { return 0; } };",
-        "Solution.minMoves(int x, int y) cannot be called as int minMoves(int x, int y). A method",
+        "Solution.minMoves(int x, int y) cannot be called as int minMoves(int x, int y). Is it",
     ),
     "program.cpp": ("#include <cstdio>\nint main() {}", "--program"),
     "throws.js": ("\nnull.x;\nfunction minMoves(x, y) {}", 'File "throws.js", line 2'),
@@ -298,6 +310,13 @@ def test_file_that_cannot_be_called_says_why(name: str) -> None:
     failure = load_failure(name, source)
     assert failure.verdict is Verdict.LOAD_ERROR
     assert said in str(failure)
+
+
+@pytest.mark.parametrize("side", [20_000, 30_000])
+def test_a_huge_static_array_is_the_files_fault(side: int) -> None:
+    source = f"#include <cstdio>\nint d[{side}][{side}], e;\n"
+    source += "int minMoves(int x, int y) { return ++d[x][y] + ++e; }"
+    assert load_failure("a.cpp", source).verdict is Verdict.MEMORY_LIMIT
 
 
 def test_cpp_answer_that_is_no_integer_says_why() -> None:

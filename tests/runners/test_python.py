@@ -10,6 +10,9 @@ import pytest
 import kata
 from kata.catalog import loader
 from kata.grading.grader import Exam, grade_submission
+from kata.runners import reports
+from kata.runners.host import Exit, Job
+from kata.runners.language import Launch
 from kata.runners.task import Options, Submission
 from support import (
     KATA,
@@ -59,6 +62,15 @@ FORMS = {
     "main guard": WALK + "if __name__ == '__main__': input()",
     "tests at import": WALK + "print(walk_line(['SK']))\nassert walk_line(['SK']) == 7",
     "unittest at import": WALK + "import unittest\nunittest.main()",
+    "another class": "def guess(b): return 0\nclass Walker:\n"
+    " def walkLine(self, b): return len(b[0]) - 1",
+    "only method that fits": "class Walker:\n def go(self, b): return len(b[0]) - 1",
+    "test that raises": WALK + "if walk_line(['SK']) != 7: raise SystemExit(1)",
+    "demo that crashes": WALK + "def demo(): walk_line([])\ndemo()",
+    "helper after a test": "def walk_line(b): return 0\nassert walk_line(['SK'])\n"
+    "def walk_line(b): return size(b) - 1\nwalk_line(['SK'])\ndef size(b): return len(b[0])",
+    "pool at import": "from concurrent.futures import ThreadPoolExecutor as T\npool = T(1)\n"
+    "def walk_line(b): return pool.submit(len, b[0]).result() - 1\nwalk_line(['SK'])",
     "dataclass": "from __future__ import annotations\nimport dataclasses\n"
     "@dataclasses.dataclass\nclass P:\n x: int\n" + WALK,
     "bom and crlf": "\ufeff# é\r\n" + WALK.replace("\n", "\r\n"),
@@ -79,6 +91,22 @@ def test_supplied_names_get_a_note_and_imported_ones_do_not(here):
     assert grade(code).notes == [
         "Supplied here, but plain Python would need: from math import inf; from typing import List"
     ]
+
+
+def test_a_guessed_entry_and_a_forgotten_variable_get_notes(here):
+    guessed, _, forgotten = grade("def go(b): return queue.pop()").notes
+    assert "go(b) was graded" in guessed and "`queue` is meant to be a variable" in forgotten
+
+
+def test_a_supervisor_lost_once_while_loading_costs_nothing(here):
+    code = f"import os\nif not os.path.exists({str(here / 'once')!r}):\n"
+    code += f" open({str(here / 'once')!r}, 'w'); os.kill(os.getppid(), 9)\n"
+    assert grade(code + WALK).verdict == "accepted"
+
+
+def test_a_job_that_got_no_core_is_no_verdict():
+    with pytest.raises(kata.KataError, match="too busy"):
+        reports.case_outcome(Exit(stopped="starved"), Job((), 1, 1 << 20), Launch((), 0))
 
 
 def test_pairs_arrive_as_lists_that_share_nothing(here):
@@ -109,6 +137,7 @@ def test_an_unclear_entry_lists_what_was_found(here):
         ("import yaml", "load_error", "standard library only"),
         (WALK + "import sys; sys.exit()", "load_error", "exit()"),
         (WALK + "import os; os._exit(0)", "load_error", "exited"),
+        (WALK + "table = 1 / 0", "load_error", "ZeroDivisionError"),
         (WALK + "input()", "load_error", "EOFError"),
         (WALK.encode("utf-16"), "load_error", "UTF-16"),
         ("while True: pass", "time_limit", "While loading"),

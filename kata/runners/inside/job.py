@@ -85,7 +85,7 @@ class Supervisor:
             try:
                 streams = stdin, outputs[0].writer, outputs[-1].writer, report
                 self._become_child(job, streams, [output.reader for output in outputs])
-                if work:
+                if work and not job["command"]:
                     work()
                 else:
                     _execute(job["command"])
@@ -132,6 +132,7 @@ class Supervisor:
         for descriptor in [self.channel, *by_reader, *exit_signal]:
             events.register(descriptor, POLLIN)
         started = checked = monotonic()
+        queued_before = None
         stopped = ""
         while not stopped:
             for descriptor, _ in events.poll(_TICK * 1000 if exit_signal else 1):
@@ -144,13 +145,16 @@ class Supervisor:
                 return status, used, ""
             if not stopped and monotonic() - checked >= _TICK:
                 checked = monotonic()
-                stopped = _limit_passed(job, checked - started)
+                # While this process waits for a core, a child that prints waits on its pipe.
+                queued = processes.seconds_queued([getpid()])
+                queued_before = queued if queued_before is None else queued_before
+                stopped = _limit_passed(job, checked - started, queued - queued_before)
         processes.end(pid)
         _, status, used = wait4(pid, 0)
         return status, used, stopped
 
 
-def _limit_passed(job: dict[str, Any], elapsed: float) -> str:
+def _limit_passed(job: dict[str, Any], elapsed: float, own_queueing: float) -> str:
     family = processes.descendants(getpid())
     if len(family) > MOST_PROCESSES:
         return "processes"
@@ -160,10 +164,10 @@ def _limit_passed(job: dict[str, Any], elapsed: float) -> str:
     if seconds > job["seconds"]:
         return "cpu"
     wall = job["wall_seconds"]
-    if elapsed > wall and elapsed > min(
-        wall + processes.seconds_queued(family), wall * MOST_PATIENCE
-    ):
+    if elapsed > wall and elapsed > wall + own_queueing + processes.seconds_queued(family):
         return "wall"
+    if elapsed > wall * MOST_PATIENCE:
+        return "starved" if processes.seconds_queued(family) > elapsed / 2 else "wall"
     return ""
 
 

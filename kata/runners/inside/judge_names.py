@@ -32,6 +32,7 @@ _BY_MODULE = {
     " Literal Mapping NamedTuple Optional Sequence Set Tuple TypeVar Union",
 }
 _MODULE_OF = {name: module for module, names in _BY_MODULE.items() for name in names.split()}
+_LIKELY_VARIABLES = {"array", "choice", "count", "cycle", "dist", "queue", "string"}
 
 
 def supply(code: CodeType) -> dict[str, Any]:
@@ -45,6 +46,8 @@ def supply(code: CodeType) -> dict[str, Any]:
             supplied[name] = __import__(name)
         elif name in _MODULE_OF and hasattr(module := __import__(_MODULE_OF[name]), name):
             supplied[name] = getattr(module, name)
+        elif name == "cache":  # Before Python 3.9.
+            supplied[name] = module.lru_cache(None)
     # `bisect` and `copy` are each a function and a module; the code shows which one it means.
     for name in mentioned & _BY_MODULE.keys() & _MODULE_OF.keys():
         if any(used == name and then == "attribute" for used, then in _global_reads(code)):
@@ -52,11 +55,15 @@ def supply(code: CodeType) -> dict[str, Any]:
     return supplied
 
 
-def missing_imports(code: CodeType, supplied: dict[str, Any], defined: dict[str, Any]) -> list[str]:
-    """The lines that plain Python would need in place of the supplied names."""
+def notes(code: CodeType, supplied: dict[str, Any], defined: dict[str, Any]) -> list[str]:
+    """What the candidate should know of the supplied names that their code reads."""
     suspects = supplied.keys() - defined.keys() - {"exit", "quit"}
     used = suspects and suspects & {name for name, _ in _global_reads(code)}
-    return sorted(_import_line(name, supplied[name]) for name in used)
+    lines = sorted(_import_line(name, supplied[name]) for name in used)
+    found = [f"Supplied here, but plain Python would need: {'; '.join(lines)}"] if lines else []
+    for name in sorted(used & _LIKELY_VARIABLES):
+        found.append(f"If `{name}` is meant to be a variable of yours, it is never assigned.")
+    return found
 
 
 def _import_line(name: str, value: object) -> str:

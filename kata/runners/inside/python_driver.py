@@ -5,11 +5,21 @@ from __future__ import annotations
 import builtins
 import os
 import sys
-from marshal import loads
+from marshal import dumps, loads
 from os import O_WRONLY, ftruncate, lseek, read, write
 from time import process_time
 
-from . import REPORT_DESCRIPTOR, SPEC_FILE, STACK_BYTES, judge_names, python_entry, python_errors
+from . import (
+    GUESSED_ENTRY,
+    REPORT_DESCRIPTOR,
+    SPEC_FILE,
+    STACK_BYTES,
+    THREADS_NOTE,
+    judge_names,
+    python_entry,
+    python_errors,
+    python_import,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +58,7 @@ class Submission:
         if isinstance(error, MemoryError):
             error.__traceback__ = None  # Frees what the frames hold.
             return self.report("memory")
-        text = python_errors.explain_exception(error, self.spec["file"], self.spec["source"])
+        text = python_errors.explain_exception(error, self.spec)
         return self.report("error", f"{type(error).__name__}\n{text}")
 
     def compile(self) -> CodeType:
@@ -71,30 +81,17 @@ class Submission:
         except BaseException as error:
             self.report_exception(error)
             return False
-        if not self.spec["program"] and (
-            lines := judge_names.missing_imports(code, self.supplied, namespace)
-        ):
-            notes.append(f"Supplied here, but plain Python would need: {'; '.join(lines)}")
+        if not self.spec["program"]:
+            notes += judge_names.notes(code, self.supplied, namespace)
         self.report("ready", "\n".join(notes))
         return True
 
     def _import(self, code: CodeType) -> list[str]:
-        try:
-            exec(code, vars(self.module))
-        except (AssertionError, SystemExit) as error:
-            # The file's own tests have no say in its grade, if the function exists by then.
-            if isinstance(error, SystemExit) and not _raised_by_unittest(error):
-                raise
-            try:
-                self.entry = python_entry.find(vars(self.module), self.spec)
-            except python_entry.NoEntry:
-                raise error from None
-            return [
-                f"The file's own tests stopped its import with {type(error).__name__}."
-                ' Put them under `if __name__ == "__main__":`.'
-            ]
+        notes = python_import.run(code, vars(self.module), self.spec)
         self.entry = python_entry.find(vars(self.module), self.spec)
-        return []
+        if not self.spec["entry"] and self.entry.name not in self.spec["names"]:
+            notes.append(GUESSED_ENTRY.format(self.entry))
+        return notes + [THREADS_NOTE] * python_import.leaves_threads()
 
     def answer(self, encoded: bytes) -> None:
         arguments = with_callables(loads(encoded), self.spec)
@@ -134,8 +131,13 @@ def with_callables(arguments: list[Any], spec: dict[str, Any]) -> list[Any]:
 
 def preload(spec: dict[str, Any]) -> Callable[[], None] | None:
     """Loads the file here. Returns what a fork of this process calls to answer one case."""
-    submission = Submission(spec, REPORT_DESCRIPTOR)
-    return (lambda: submission.answer(_read_input())) if submission.load() else None
+    submission, spec_file = Submission(spec, REPORT_DESCRIPTOR), f"{os.getcwd()}/{SPEC_FILE}"
+    if not submission.load():
+        return None
+    if python_import.leaves_threads():
+        with open(spec_file, "wb") as file:
+            file.write(dumps(spec))
+    return lambda: submission.answer(_read_input())
 
 
 def main() -> None:
@@ -184,10 +186,3 @@ def _lookup(table: list[list[list[tuple[int, int]]]]) -> Callable[[int, int], ob
         return list(table[row][col]) if 0 <= row < len(table) and 0 <= col < len(table[0]) else []
 
     return moves
-
-
-def _raised_by_unittest(error: BaseException) -> bool:
-    link = error.__traceback__
-    while link and link.tb_next:
-        link = link.tb_next
-    return bool(link and link.tb_frame.f_globals.get("__name__") == "unittest.main")

@@ -28,8 +28,9 @@ class Candidate:
         self.code = getattr(function, "__code__", None)
         self.parameters = list(self.code.co_varnames[: self.code.co_argcount]) if self.code else []
         self.optional = len(getattr(function, "__defaults__", None) or ())
-        self.stray_self = not owner and self.parameters[:1] == ["self"]
-        self.on_class = bool(owner) and self.parameters[:1] != ["self"] and self._is_static()
+        self.has_self = self.parameters[:1] == ["self"]
+        self.stray_self = not owner and self.has_self
+        self.on_class = bool(owner) and not self.has_self and self._is_static()
         if self.stray_self or (owner and not self.on_class):
             del self.parameters[:1]
 
@@ -66,15 +67,19 @@ def find(namespace: dict[str, Any], spec: dict[str, Any]) -> Candidate:
         named = named or [each for each in everything if each.name == entry]
     else:
         named = [each for each in usual if each.name in spec["names"]]
+        named = named or [each for each in everything if each.name in spec["names"]]
     if fitting := [each for each in named if each.fits(count)]:
         return max(fitting, key=lambda each: each.code.co_firstlineno if each.code else 0)
     if named:
-        lacks_self = named[0].owner and len(named[0].parameters) == count - 1
+        lacks_self = (
+            named[0].owner and not named[0].has_self and len(named[0].parameters) == count - 1
+        )
         advice = " A method takes self first." if lacks_self else ""
         raise NoEntry(f"{named[0]} does not take the arguments of {wanted}.{advice}")
-    public = [each for each in usual if each in own and not each.name.startswith("_")]
+    public = [each for each in own if not each.name.startswith("_") and each.fits(count)]
+    public = [each for each in public if each in usual] or public
     # An alias is the same function, and not a second one.
-    choices = list({id(each.value): each for each in public if each.fits(count)}.values())
+    choices = list({id(each.value): each for each in public}.values())
     if len(choices) == 1 and not entry:
         return choices[0]
     found = ", ".join(str(each) for each in own if not each.name.startswith("__"))

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _SHOWN_FRAMES = 8
 
 
-def explain_exception(error: BaseException, file: str, source: bytes) -> str:
+def explain_exception(error: BaseException, spec: dict[str, Any]) -> str:
     """A traceback of the candidate's own lines, then the error and any advice."""
+    file, source = spec["file"], spec["source"]
     places = []
     link = error.__traceback__
     while link:
@@ -20,7 +25,7 @@ def explain_exception(error: BaseException, file: str, source: bytes) -> str:
         text = error.msg
         places = [(error.lineno, "")] if error.lineno else []
     lines = [*_frames(places, file, source), f"{type(error).__name__}: {text}".rstrip(": ")]
-    return "\n".join([*lines, _advice(error, len(places))]).strip("\n")
+    return "\n".join([*lines, _advice(error, len(places), spec["python"])]).strip("\n")
 
 
 def _text(error: BaseException) -> str:
@@ -44,7 +49,7 @@ def _frames(places: list[tuple[int, str]], file: str, source: bytes) -> list[str
     return lines
 
 
-def _advice(error: BaseException, depth: int) -> str:
+def _advice(error: BaseException, depth: int, python: str | None) -> str:
     if isinstance(error, RecursionError):
         limit = sys.getrecursionlimit()
         if depth < limit // 4:
@@ -63,7 +68,12 @@ def _advice(error: BaseException, depth: int) -> str:
     if isinstance(error, SystemExit):
         return "The code called exit(). Return the answer instead."
     if isinstance(error, ModuleNotFoundError):
-        return "A submission sees the standard library only, unless --python names an interpreter."
+        if python:
+            return f"A submission is one file, and {python} has no such package."
+        return (
+            "A submission is one file. It sees the standard library only, unless --python names"
+            " an interpreter with more."
+        )
     return ""
 
 

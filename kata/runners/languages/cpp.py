@@ -1,16 +1,17 @@
 """C++ submissions. They are compiled between `cpp_driver.hpp` and a main that calls them."""
 
 import re
+import signal
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
-from kata.runners.host import Exit, Host
+from kata.runners.host import Exit, Host, Job
 from kata.runners.language import Launch, Toolchain
 from kata.runners.languages import driven, entry, source
 from kata.runners.languages.cpp_outline import Definition, outline
-from kata.runners.task import LoadFailure, Options, Outcome, Task
+from kata.runners.task import LoadFailure, Options, Outcome, Task, Verdict
 from kata.signature import ArgumentType, Signature
 
 _INSTALL = "g++, version 10 or later (apt-get install g++)"
@@ -18,7 +19,7 @@ _INSTALL = "g++, version 10 or later (apt-get install g++)"
 _PROGRAM = "./solution.exe"
 _FLAGS = (
     *("-std=gnu++20", "-O1", "-pipe", "-pthread", "-w", "-fmax-errors=5"),
-    *("-ftemplate-backtrace-limit=2", "-fdiagnostics-color=never"),
+    *("-ftemplate-backtrace-limit=2", "-fdiagnostics-color=never", "-DONLINE_JUDGE"),
     # An endless loop or recursion stays what it is, and is not optimised into something else.
     *("-fno-finite-loops", "-fno-optimize-sibling-calls"),
     # A bad index or a missing return stops the program, and cannot pass by luck.
@@ -66,9 +67,9 @@ int main() {{
 _DIAGNOSTIC = re.compile(
     r"^(.+?):(\d+):(?:\d+:)? +((?:fatal )?error: .*|.*(?:from|ed) here)$", re.M
 )
-_LINK_ERROR = re.compile(
-    r"undefined reference to .*|Undefined symbols.*\n.*|relocation truncated.*"
-)
+_LINK_ERROR = re.compile(r"undefined reference to .*|Undefined symbols.*\n.*")
+_UNTYPED_MAIN = re.compile(r"(?:\A|[;}]|^[ \t]*#.*\n)\s*(?=main\s*\([^()]*\)\s*\{)", re.M)
+_TOO_MUCH_STATIC = "Its global and static arrays are far past the memory limit."
 _FUNCTION_STARTER = """\
 {includes}using namespace std;
 
@@ -115,15 +116,22 @@ class Cpp(driven.DrivenLanguage):
 
     def prepare(self, task: Task, host: Host) -> Launch:
         build = _Build(task, host, self.toolchain(task.options).executable)
+        notes = []
         if task.options.program:
             build.compile()
         else:
-            self._compile_function(task, build)
+            notes = entry.notes(task, self._compile_function(task, build))
         # The driver knows the loading step by this file, which it removes.
         host.write({"loading": b""})
-        return self.load(task, host, [_PROGRAM])
+        return replace(self.load(task, host, [_PROGRAM]), notes=notes)
 
-    def _compile_function(self, task: Task, build: "_Build") -> None:
+    def failure_to_start(self, host: Host, job: Job, ended: Exit) -> Exception:
+        # That is how the system ends a program whose static data it cannot map.
+        if ended.status == -signal.SIGSEGV:
+            return LoadFailure(_TOO_MUCH_STATIC, verdict=Verdict.MEMORY_LIMIT)
+        return super().failure_to_start(host, job, ended)
+
+    def _compile_function(self, task: Task, build: "_Build") -> entry.Function:
         wanted = self.declaration(task.signature)
         found = {each.function: each for each in outline(build.code, len(task.signature.types))}
         try:
@@ -132,8 +140,9 @@ class Cpp(driven.DrivenLanguage):
             build.compile()  # A syntax error may be what hides the function.
             raise
         if not build.compile(_call(chosen, task.signature, build.code)):
-            advice = "A method is public, and its class needs no constructor arguments."
+            advice = "Is it under `public:`, and can its class be made without arguments?"
             raise entry.misfit(chosen.function, wanted, advice * chosen.is_method)
+        return chosen.function
 
     def declaration(self, signature: Signature) -> str:
         return f"int {signature.camel_case}({self.parameters(signature)})"
@@ -157,6 +166,9 @@ class _Build:
     def __init__(self, task: Task, host: Host, compiler: str) -> None:
         self.task, self.host = task, host
         self.text = source.text_of(task.submission)
+        # Only main may lack its type, and in a function's file it is renamed.
+        if untyped := _UNTYPED_MAIN.search(source.bare_code(self.text)):
+            self.text = f"{self.text[: untyped.end()]}int {self.text[untyped.end() :]}"
         self.code = source.bare_code(self.text)
         self.command = [compiler, *_FLAGS, "main.cpp", "-o", _PROGRAM]
         self.name = re.sub(r'["\\\n\r]', "_", task.submission.file_name)
@@ -176,6 +188,10 @@ class _Build:
             failures.append(driven.said(ended))
         # The prelude with the fewest errors is the one that the file was written for.
         said = min(reversed(failures), key=lambda text: text.count("error: "))
+        if "relocation truncated" in said:
+            raise LoadFailure(_TOO_MUCH_STATIC, verdict=Verdict.MEMORY_LIMIT)
+        if "undefined reference to `main'" in said:
+            raise LoadFailure("There is no main. A function is graded without --program.")
         if f"{self.name}:" not in said and (alone := self._run("", "int main() {}")).status:
             raise driven.toolchain_fault(self.host, self.command, alone)
         raise LoadFailure(self._errors(said).replace(_OWN_MAIN, "main"))

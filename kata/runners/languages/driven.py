@@ -48,6 +48,9 @@ class DrivenLanguage(Language):
         """Whether a failure that was reported as something else comes down to memory."""
         return False
 
+    def failure_to_start(self, host: Host, job: Job, ended: Exit) -> Exception:
+        return toolchain_fault(host, job.command, ended)
+
     def parameters(self, signature: Signature) -> str:
         return ", ".join(f"{self.types[kind]} {name}" for name, kind in signature.arguments)
 
@@ -57,9 +60,10 @@ class DrivenLanguage(Language):
         job = Job(command, seconds, (memory_mb + self.startup_mb) * MB)
         ended = host.build(job)
         if not ended.report and not ended.stopped:
-            raise toolchain_fault(host, job.command, ended)
+            raise self.failure_to_start(host, job, ended)
         try:
-            notes = reports.check_loaded(ended, job)
+            free = Launch(command, self.startup_seconds, self.startup_mb)
+            notes = reports.check_loaded(ended, job, free)
         except LoadFailure as failure:
             raised = Outcome(
                 failure.verdict,

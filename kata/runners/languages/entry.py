@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from kata.runners.inside import GUESSED_ENTRY
 from kata.runners.task import LoadFailure, Task
 
 _MOST_LISTED = 20
+_PROGRAM = "A whole program is graded with --program."
 
 
 class Exposure(IntEnum):
@@ -56,8 +58,7 @@ def choose(task: Task, functions: Sequence[Function], wanted: str) -> Function:
         named = [each for each in functions if each.label == entry]
         named = named or [each for each in functions if each.label.endswith(f".{entry}")]
     else:
-        names = task.signature.camel_case, task.signature.function
-        named = [each for each in functions if each.name in names]
+        named = [each for each in functions if each.name in _usual_names(task)]
     if fitting := [each for each in named if each.fits]:
         return max(fitting, key=lambda each: each.rank)
     if named:
@@ -68,12 +69,21 @@ def choose(task: Task, functions: Sequence[Function], wanted: str) -> Function:
         return choices[0]
     missing = f"There is no function {entry or wanted}."
     if not functions:
-        raise LoadFailure(f"{missing} The file defines none.")
+        raise LoadFailure(f"{missing} The file defines none. {_PROGRAM}")
     found = ", ".join(map(str, functions[:_MOST_LISTED]))
     advice = "Rename one, or choose it with --entry NAME."
     if any(each.name == "main" for each in functions):
-        advice += " A whole program is graded with --program."
+        advice += f" {_PROGRAM}"
     raise LoadFailure(f"{missing}\nFound: {found}.\n{advice}")
+
+
+def notes(task: Task, chosen: Function) -> list[str]:
+    is_named = task.options.entry or chosen.name in _usual_names(task)
+    return [] if is_named else [GUESSED_ENTRY.format(chosen)]
+
+
+def _usual_names(task: Task) -> tuple[str, str]:
+    return task.signature.camel_case, task.signature.function
 
 
 def misfit(function: Function, wanted: str, advice: str = "") -> LoadFailure:

@@ -37,6 +37,7 @@ _MOST_ERRORS = 5
 _ERROR = re.compile(
     rf"^{re.escape(_FILE)}:(\d+): (error: .*)\n(?:.*\n[ \t]*\^\n)?((?:  .*\n)*)", re.MULTILINE
 )
+_METHOD = re.compile(r"(?!.*\b(?:class|enum|interface|record)\b)[^=]*\)[\w\s,.]*", re.DOTALL)
 _FUNCTION_STARTER = """\
 import java.util.*;
 {imports}
@@ -89,7 +90,8 @@ class Java(driven.DrivenLanguage):
             return Launch(command, self.startup_seconds, self.startup_mb)
         chosen = entry.choose(task, functions, self.declaration(task.signature))
         launch = self.load(task, host, [*driver, "load", chosen.owner])
-        return replace(launch, command=[*driver, "case", chosen.owner, chosen.name, kinds])
+        command = [*driver, "case", chosen.owner, chosen.name, kinds]
+        return replace(launch, command=command, notes=entry.notes(task, chosen))
 
     def declaration(self, signature: Signature) -> str:
         return f"int {signature.camel_case}({self.parameters(signature)})"
@@ -134,7 +136,8 @@ def _compile(submission: Submission, host: Host, javac: Path) -> None:
     command += ["-J-Xss16m", "-J-Duser.language=en", "-encoding", "UTF-8", "-g", "-proc:none"]
     # The usual way to join strings costs a new process tens of milliseconds.
     command += ["-XDstringConcat=inline", "-nowarn", "-Xmaxerrs", str(_MOST_ERRORS)]
-    command += ["-d", "classes", *files]
+    # Left at its default, the class path would offer Pair.java as a class in no package.
+    command += ["-cp", "classes", "-d", "classes", *files]
     ended = driven.run_compiler(host, command)
     if ended.status == 0:
         return
@@ -147,16 +150,20 @@ def _compile(submission: Submission, host: Host, javac: Path) -> None:
 def _compilable(text: str) -> str:
     """The text with what it needs to compile as _FILE in no package. No line moves."""
     code = source.bare_code(text)
-    depth = 0
+    depth = start = 0
+    headings = []
     characters = list(text)
-    for token in re.finditer(r"[{}]|\bpublic\b|\bpackage\b[^;{}\n]*;", code):
-        if token[0] in "{}":
-            depth += 1 if token[0] == "{" else -1
+    for token in re.finditer(r"[{};]|\bpublic\b|\bpackage\b[^;{}\n]*;", code):
+        if token[0] in "{};":
+            if token[0] == "{" and depth == 0:
+                headings.append(code[start : token.start()])
+            depth += {"{": 1, "}": -1, ";": 0}[token[0]]
+            start = token.end()
         elif depth == 0:
             characters[token.start() : token.end()] = source.blank(token)
-    header, opens, _ = code.partition("{")
-    if opens and ")" in header and not re.search(r"\b(class|enum|interface|record)\b|@", header):
-        # The file is methods alone. Their class is named so that messages leave it out.
+    if depth == 0 and any(map(_METHOD.fullmatch, headings)):
+        # The methods have no class. Theirs is named so that messages leave it out.
+        header = code.partition("{")[0]
         imports = [found.end() for found in re.finditer(r"\bimport\b[\w\s.*]+;", header)]
         characters.insert(max(imports, default=0), " class $ { ")
         characters.append("\n}")

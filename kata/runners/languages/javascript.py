@@ -94,7 +94,7 @@ class JavaScript(driven.DrivenLanguage):
             return Launch(command, self.startup_seconds, self.startup_mb)
         launch = self.load(task, host, [*command, _DRIVER])
         chosen = entry.choose(task, entry.listed(launch.notes), _heading(task.signature))
-        notes = [line for line in launch.notes if "\t" not in line]
+        notes = [line for line in launch.notes if "\t" not in line] + entry.notes(task, chosen)
         return replace(launch, command=[*command, _DRIVER, chosen.label], notes=notes)
 
     def declaration(self, signature: Signature) -> str:

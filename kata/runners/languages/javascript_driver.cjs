@@ -90,7 +90,8 @@ async function load({ file, names, readsInput }) {
     exported = file.endsWith(".mjs") ? await import(file) : require(file);
   } catch (thrown) {
     // The file's own tests have no say in its grade, nor has a main that finds no input.
-    if (!evaluate || !(readsInput || thrown?.name === "AssertionError")) throw thrown;
+    const isTest = /^AssertionError|^ReferenceError: (describe|it|test) is/.test(String(thrown));
+    if (!evaluate || !(readsInput || isTest)) throw thrown;
     note =
       `The file's own tests or main stopped its loading with ${thrown?.name}.` +
       " Put them under `if (require.main === module)`.\n";

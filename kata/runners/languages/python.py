@@ -6,7 +6,7 @@ from typing import Any
 
 from kata.runners import reports
 from kata.runners.host import Host
-from kata.runners.inside import SPEC_FILE
+from kata.runners.inside import SPEC_FILE, THREADS_NOTE
 from kata.runners.interpreter import interpreter
 from kata.runners.language import Language, Launch, Toolchain, load_job
 from kata.runners.task import Options, Task
@@ -43,16 +43,15 @@ class Python(Language):
 
     def prepare(self, task: Task, host: Host) -> Launch:
         spec = driver_spec(task)
-        if host.can_preload and not task.options.program:
-            job = load_job(task)
-            ended = host.open_lanes(job, preload=spec)
-            notes = reports.check_loaded(ended, job)
-            return Launch((), _FORK_SECONDS, notes=notes, output=reports.printed(ended))
-        host.write({SPEC_FILE: marshal.dumps(spec, 4)})
         driver = interpreter(task.options.python).command("python_driver", host.confined)
-        job = load_job(task, [*driver, "load"])
-        ended = host.build(job)
+        if preloads := host.can_preload and not task.options.program:
+            ended = host.open_lanes(job := load_job(task), preload=spec)
+        else:
+            host.write({SPEC_FILE: marshal.dumps(spec, 4)})
+            ended = host.build(job := load_job(task, [*driver, "load"]))
         notes = reports.check_loaded(ended, job)
+        if preloads and THREADS_NOTE not in notes:
+            return Launch((), _FORK_SECONDS, notes=notes, output=reports.printed(ended))
         # Every case loads the file again, which is not that case's work.
         startup = _START_SECONDS + 2 * min(reports.read_report(ended).seconds, job.seconds)
         return Launch([*driver, "case"], startup, notes=notes, output=reports.printed(ended))
@@ -82,6 +81,7 @@ def driver_spec(task: Task) -> dict[str, Any]:
         "source": task.submission.source,
         "program": task.options.program,
         "entry": task.options.entry,
+        "python": task.options.python,
         "names": [signature.function, signature.camel_case],
         "signature": str(signature),
         "count": len(signature.arguments),
