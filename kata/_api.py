@@ -57,5 +57,6 @@ def _piece(piece: object) -> Piece:
     if isinstance(piece, str):
         piece = registry().piece(piece)
     if not isinstance(piece, Piece | PieceFamily):
-        raise KataError(f"a piece is a name or a kata.Piece, not {brief(piece)}")
+        given = "moves alone" if callable(piece) else brief(piece)
+        raise KataError(f"a piece is a name or a kata.Piece(name, moves), not {given}")
     return with_directions(piece, None)

@@ -1,6 +1,6 @@
 """A rectangle of open and blocked squares, with a start and a target."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 from operator import index
 from typing import Any, Self
@@ -24,6 +24,8 @@ def as_int(value: Any, what: str) -> int:
 def as_pair(value: Any, what: str) -> Square:
     try:
         first, second = value
+        if type(value) in (set, frozenset):
+            raise TypeError  # A set has no first and second.
         if type(first) is type(second) is int:
             return first, second
         return as_int(first, what), as_int(second, what)
@@ -68,16 +70,16 @@ class Board:
         rows = _tidy_rows(lines)
         cols = len(next(iter(rows.values())))
         check_sides(len(rows), cols)
+        text = "".join(rows.values()).encode("ascii", "replace")
+        line_numbers = list(rows)
+        if strange := text.translate(None, b"SK.#"):
+            mark = "".join(rows.values())[text.index(strange[0])]
+            number = next(number for number, row in rows.items() if mark in row)
+            raise InputError(f"{mark!r} is not a square; use S, K, # and .", "board", number)
         for number, row in rows.items():
             if len(row) != cols:
                 cause = f"ragged board: this row has {len(row)} squares and the first has {cols}"
                 raise InputError(cause, "board", number)
-        text = "".join(rows.values()).encode("ascii", "replace")
-        line_numbers = list(rows)
-        if strange := text.translate(None, b"SK.#"):
-            at, col = divmod(text.index(strange[0]), cols)
-            cause = f"{rows[line_numbers[at]][col]!r} is not a square; use S, K, # and ."
-            raise InputError(cause, "board", line_numbers[at])
         for letter, what in (b"S", "start"), (b"K", "king"):
             if letter not in text:
                 raise InputError(f"the board has no {what} ({letter.decode()})", "board")
@@ -126,16 +128,16 @@ class Board:
 
 
 def _tidy_rows(lines: str | Iterable[str]) -> dict[int, str]:
-    """Each row by its line's index, in upper case and without spaces."""
+    """Each row by its line's index, with S and K in upper case and without spaces."""
     if isinstance(lines, str):
         lines = lines.splitlines()
-    if not isinstance(lines, Iterable):
+    if not isinstance(lines, Iterable) or isinstance(lines, Set):
         raise KataError(f"a board is a list of strings, not {brief(lines)}")
     rows: dict[int, str] = {}
     for number, line in enumerate(lines):
         if not isinstance(line, str):
             raise InputError(f"a board's row is a string, not {brief(line)}", "board", number)
-        if row := "".join(line.lstrip("\ufeff").split()).upper():
+        if row := "".join(line.lstrip("\ufeff").split()).replace("s", "S").replace("k", "K"):
             if rows and number - 1 not in rows:
                 raise InputError("a blank line splits the board in two", "board", number - 1)
             if len(rows) == MAX_SIDE:

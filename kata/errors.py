@@ -31,11 +31,12 @@ def brief(value: object) -> str:
 def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     """A message that rejects `name` and offers the nearest choice, or else the first few."""
     from difflib import get_close_matches
+    from textwrap import shorten
 
     known = list(choices)
     if nearest := get_close_matches(name[:80].lower(), known, n=1):
         return f"unknown {what} {brief(name)}; did you mean {nearest[0]!r}?"
-    listed = ", ".join(known[:20]) + (", ..." if len(known) > 20 else "")
+    listed = shorten(", ".join(known), 200, placeholder=" ...", break_on_hyphens=False)
     return f"unknown {what} {brief(name)}; choose from {listed or 'none'}"
 
 

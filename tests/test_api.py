@@ -86,7 +86,7 @@ def test_fairy_pieces(piece, board, expected):
         (lambda: kata.min_moves(None, "king"), "list of strings"),
         (lambda: kata.min_moves([], "king"), "empty"),
         (lambda: kata.min_moves(["S.", "K"], "king"), "ragged"),
-        (lambda: kata.min_moves(["SKx"], "king"), "'X' is not a square"),
+        (lambda: kata.min_moves(["SKx"], "king"), "'x' is not a square"),
         (lambda: kata.min_moves(["S" + "." * 2000 + "K"], "king"), "2000x2000"),
         (lambda: kata.min_moves_to_capture(["SK"], [[0, 0]]), "goes nowhere"),
         (lambda: kata.min_moves_to_capture(["SK"], [[0, 1.0]]), "not a pair"),

@@ -49,7 +49,7 @@ def test_a_started_kata_loads_and_its_own_case_is_right(here, name):
     os.chdir(name)
     (own,) = loader.load_own_cases(load(name), here / name / "cases.yaml")
     assert own.stored == own.answer
-    result = run_json("grade", name, "solution.py", "--case", own.name)
+    result = run_json("grade", name, "solution.py", "--case", load(name).examples[0].name)
     assert "NotImplementedError" in result["cases"][0]["message"]
     assert max(map(len, run("show", name, "--program").stdout.splitlines())) <= 80
 

@@ -7,6 +7,7 @@ from kata.catalog.nodes import Node
 from kata.errors import InputError
 
 _ROW_LIKE = re.compile(r"#[#.SKsk]*")
+_REMARKED_ROW = re.compile(r"(#[#.SKsk]*),?\s+#")
 _COMMENT = re.compile(r"\s*#")
 _USE_A_BLOCK = "write `board: |` and put the rows under it"
 
@@ -66,11 +67,18 @@ def _check_for_lost_rows(node: Node, rows: list[str], lines: list[int]) -> None:
             return
         if number in used or "#" not in line:
             continue
-        if _ROW_LIKE.fullmatch(comment := "".join(line[line.find("#") :].split())):
-            touches = number <= last + 1 and line.find("#") > indent
-            if len(comment) == width or touches:
-                raise node.source.error(
-                    number,
-                    "this looks like a row of the board, but YAML reads it as a comment;"
-                    " indent or quote it like the other rows, or remove it",
-                )
+        comment, touches = line[line.find("#") :], number <= last + 1
+        row = "".join(comment.split()).rstrip(",]")
+        is_row = _ROW_LIKE.fullmatch(row) and (
+            len(row) == width
+            or (
+                touches and (line.find("#") > indent or (row != "#" and abs(len(row) - width) == 1))
+            )
+        )
+        remarked = touches and (start := _REMARKED_ROW.match(comment)) and len(start[1]) == width
+        if is_row or remarked:
+            raise node.source.error(
+                number,
+                "this looks like a row of the board, but YAML reads it as a comment;"
+                " indent or quote it like the other rows, or remove it",
+            )

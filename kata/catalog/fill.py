@@ -27,7 +27,7 @@ def fill(problem: Problem) -> int:
             raise node.error("the answer cannot be written here; add `expected` by hand")
     with files.replacing(problem.path) as file:
         file.write(codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + filled.encode())
-    return len(missing)
+    return sum(node.alias_line is None for node, _ in missing)
 
 
 def _case_nodes(text: str, problem: Problem) -> list[Node]:

@@ -24,6 +24,7 @@ _KEYS = (
     *("level", "follow_up", "complexity", "question", "hints", "limits", "bounds"),
 )
 _UNLEVELLED = 1000
+_SUBMISSION_ENDINGS = (".py", ".java", ".cpp", ".js")
 
 
 @dataclass(frozen=True, order=True)
@@ -40,7 +41,11 @@ def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
     """A problem's name and file. An installed name wins over a folder, such as a practice one."""
     installed = registry().problems
     key = reference.strip().casefold() if isinstance(reference, str) else ""
+    if not os.path.exists(Path(reference, PROBLEM_FILE)):
+        key = key.rstrip("/\\")  # Tab completion adds it to the name of a practice folder.
     path = installed.get(key, Path(reference))
+    if path.suffix in _SUBMISSION_ENDINGS and not os.path.isdir(path):
+        raise KataError(f"{path} is a submission, not a kata; name the kata before it")
     file = path / PROBLEM_FILE if os.path.isdir(path) else path
     if not os.path.exists(file):
         if file != path or path.suffix or len(path.parts) > 1:

@@ -118,7 +118,7 @@ class Problem:
                 return f"{name} is {measures[name]:,}, past this problem's bound of {bound:,}"
         for name, value in self.fixed.items():
             if getattr(puzzle, name) != value:
-                return f"{name} differs between cases, but no argument tells the function so"
+                return f"{name} differs between cases, but the function takes no argument for it"
         return None
 
     def keeps_fixed(self, changes: Changes) -> bool:

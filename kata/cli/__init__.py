@@ -49,6 +49,10 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.NoSuchOption as error:
+            if error.option_name == "--plugin":
+                ctx.fail("--plugin goes before the command: kata --plugin FILE.py COMMAND")
+            raise
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except KeyboardInterrupt:
@@ -102,7 +106,9 @@ def cli(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
 
 def main() -> None:
     logging.getLogger("kata").addHandler(_Warnings())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[ending]) != signal.SIG_IGN:  # As nohup leaves it.
+            signal.signal(signal.Signals[ending], signal.default_int_handler)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -15,21 +15,18 @@ from kata.runners.task import Verdict
 
 def run(attempt: Attempt, live: bool = False) -> bool:
     """Returns whether it passed. `live` shows the first failure at once, before the diagnosis."""
-    attempt.read_own_cases()
     own: list[CaseResult] = []
     failures: list[CaseResult] = []
 
     def on_own_case(case: Case, result: CaseResult) -> None:
         own.append(result)
         if len(own) == len(attempt.own_cases) or result.verdict.is_limit:
-            terminal.erase_progress()
             terminal.show([*_own_cases(attempt, own), ""])
 
     def on_case(case: Case, result: CaseResult) -> None:
         if result.verdict is not Verdict.ACCEPTED:
             failures.append(result)
             if live and len(failures) == 1:
-                terminal.erase_progress()
                 given = values(describe(attempt.problem, case.puzzle), "    ")
                 title = style(f"First failure: {result.verdict.words}", bold=True)
                 terminal.show([title, *text.case_line(result), *given, ""])
@@ -45,6 +42,8 @@ def run(attempt: Attempt, live: bool = False) -> bool:
         attempt.record(own_failure or result.verdict)
     seed = "" if attempt.exam.seed is None else f" --seed {attempt.exam.seed}"
     terminal.show(text.render(result, rerun=f"kata test{seed}"))
+    if not whole and (remarks := _wrong_expectations(attempt, result.cases)):
+        terminal.show(["", *remarks])
     if whole and not result.message:
         _show_coverage(attempt)
     if own_failure and result.verdict is Verdict.ACCEPTED:
@@ -64,13 +63,21 @@ def _own_cases(attempt: Attempt, results: list[CaseResult]) -> list[str]:
         lines += text.case_line(case)
         if case is failed[0]:
             lines += wrapped(case.message, "    ") + text.printed(case.output)
-    for contradiction in attempt.wrong_expectations:
-        lines += wrapped(f"Your expectation is wrong, not your code: {contradiction}.", "  ")
+    return lines + _wrong_expectations(attempt, results)
+
+
+def _wrong_expectations(attempt: Attempt, results: list[CaseResult]) -> list[str]:
+    passed = {case.name for case in results if case.verdict is Verdict.ACCEPTED}
+    lines = []
+    for name, contradiction in attempt.wrong_expectations.items():
+        blame = ", not your code" if name in passed else " too"
+        lines += wrapped(f"Your expectation is wrong{blame}: {contradiction}.", "  ")
     return lines
 
 
 def _show_coverage(attempt: Attempt) -> None:
-    caught, known = attempt.mistakes_caught()
+    with terminal.progress("Trying known mistakes on your cases"):
+        caught, known = attempt.mistakes_caught()
     if known:
         advice = " Add edge cases to cases.yaml: interviewers ask for them." * (caught < known)
         mistakes = counted(known, "known mistake")
@@ -80,7 +87,9 @@ def _show_coverage(attempt: Attempt) -> None:
 def _show_success(attempt: Attempt, result: Result) -> None:
     lines = ["", f"{'':<12}{'CPU time':>10}{'peak memory':>14}", _cost("yours", result)]
     terminal.show(lines)
-    if reference := attempt.reference():
+    with terminal.progress("Timing the reference"):
+        reference = attempt.reference()
+    if reference:
         language = "" if result.language == reference.language else "  (in Python)"
         terminal.show(_cost("reference", reference) + language)
     if question := attempt.problem.question:

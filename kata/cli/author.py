@@ -47,7 +47,6 @@ def _verify(kata: str, filling: bool) -> bool:
             mark = (
                 click.style("ok   ", fg="green") if finding.ok else click.style("FAULT", fg="red")
             )
-            terminal.erase_progress()
             terminal.show(f"  {mark} {one_line(f'{finding.subject}: {finding.text}')}")
             sound &= finding.ok
             advance()
@@ -67,9 +66,15 @@ def new_piece(name: str) -> None:
     here = shlex.quote(f"./{folder}")
     terminal.show(
         [
-            f"Wrote {folder}/. Set its moves in {scaffold.module_name(name)}.py, then:",
+            f"Wrote {folder}/. Set its moves in {scaffold.module_name(name)}.py.",
+            "Install it as you installed the kit, with one of:",
             "",
-            f"  pip install -e {here}    (or: pipx inject -e chess-kata {here})",
+            f"  pipx inject -e chess-kata {here}",
+            f"  uv tool install --with-editable {here} PATH_OF_THE_KIT",
+            f"  pip install -e {here}",
+            "",
+            "Then:",
+            "",
             f"  pytest {folder}",
             f"  kata pieces {folder}",
         ]

@@ -82,6 +82,13 @@ def batch_command(
         summaries = [journal.latest[name] for name in graded]
         _write_reports(journal, exam, summaries, intake.failed | intake.passed_over)
     _show_summary(exam, summaries, kept, intake, out)
+    if others := len(journal.latest.keys() - intake.submissions.keys()):
+        terminal.warn(
+            f"the reports leave out {counted(others, 'earlier result')} from other paths;"
+            " the earlier command brings them back"
+        )
+    if run.sandbox != "off" and (loose := sum(each.sandbox == "none" for each in summaries)):
+        terminal.warn(f"{counted(loose, 'submission')} ran unconfined")
     ctx.exit(2 if intake.failed else 0)
 
 
@@ -122,6 +129,8 @@ def _show_summary(
         terminal.show(f"{count:>7,}  {verdict.words}")
     _show_not_graded(intake.failed | intake.passed_over)
     terminal.show(one_line(f"Wrote grades.csv, report.html and {RESULTS_FILE} in {out}"))
+    if empty := intake.empty_handed:
+        terminal.warn(f"no grade for {counted(len(empty), 'folder')}: {', '.join(empty)}")
     if intake.failed:
         terminal.warn(f"{counted(len(intake.failed), 'submission')} could not be graded")
 

@@ -20,6 +20,7 @@ from kata.reports.plain import one_line
 from kata.runners.languages import language_named
 
 _SAMPLE_DIRECTIONS = [(-1, 0), (0, 1), (1, -1)]
+_LONGEST_TITLE = 22
 
 
 @click.command("list")
@@ -27,7 +28,11 @@ _SAMPLE_DIRECTIONS = [(-1, 0), (0, 1), (1, -1)]
 def list_command(style: str) -> None:
     """List the katas, with your progress."""
     standings = progress.standings(practice_root(Path.cwd()))
-    rows = [(each, standings[each.name]) for each in ladder.headings()]
+    headings = ladder.headings()
+    # A problem that was started from its file is in no plugin's list.
+    started = sorted(standings.keys() - {each.name for each in headings})
+    headings += [loader.Heading(0, name, name, None) for name in started]
+    rows = [(each, standings[each.name]) for each in headings]
     if style == "json":
         keys = "name", "title", "follow_up"
         terminal.show_json(
@@ -41,7 +46,12 @@ def list_command(style: str) -> None:
     for each, standing in rows:
         counts = [str(standing.attempts), str(standing.hints)] if standing.status != "new" else []
         took = [] if standing.seconds_to_solve is None else [_duration(standing.seconds_to_solve)]
-        table.append([each.name, each.title, standing.status, *counts, *took])
+        title = (
+            each.title
+            if len(each.title) <= _LONGEST_TITLE
+            else f"{each.title[: _LONGEST_TITLE - 3]}..."
+        )
+        table.append([each.name, title, standing.status, *counts, *took])
     terminal.show(_aligned(table))
 
 
@@ -65,8 +75,8 @@ def pieces_command(name: str | None, directions: list[Square] | None, style: str
         terminal.show_json([_facts(piece) for piece in pieces])
     elif not name:
         rows = [
-            [piece.name, _facts(piece)["plugin"], "takes directions" * _facts(piece)["family"]]
-            for piece in pieces
+            [name, "built in" if plugin == "kata_pieces" else plugin, "takes directions" * family]
+            for name, family, plugin in (_facts(piece).values() for piece in pieces)
         ]
         terminal.show(_aligned([["piece", "plugin"], *rows]))
     else:

@@ -46,9 +46,10 @@ def grade_command(
 
     Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be graded.
     """
+    with terminal.plugins_muted():
+        exam = Exam.of(loader.load(kata), seed, only)
     submission = Submission.read(file)
-    exam = Exam.of(loader.load(kata), seed, only)
-    with terminal.progress("Grading", len(exam.cases)) as advance:
+    with terminal.plugins_muted(), terminal.progress("Grading", len(exam.cases)) as advance:
         result = grade_submission(
             exam,
             submission,

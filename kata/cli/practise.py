@@ -1,9 +1,11 @@
 """The practice commands: start, test, hint, solution, reset and next."""
 
+import os
 import shlex
 from pathlib import Path
 
 import click
+import msgspec
 from click.core import ParameterSource
 
 from kata.catalog import ladder, loader
@@ -13,8 +15,8 @@ from kata.errors import KataError
 from kata.grading.grader import Exam
 from kata.practice import folder as folders
 from kata.practice import progress
-from kata.practice.attempt import Attempt, relative
-from kata.practice.folder import Folder, Settings
+from kata.practice.attempt import Attempt
+from kata.practice.folder import Folder, Settings, relative
 from kata.reports import statement
 from kata.reports.plain import inert, one_line, reflowed
 from kata.runners.languages import language_named
@@ -59,18 +61,14 @@ def say_what_next() -> None:
 
 @click.command("start")
 @options.kata
-@click.option("--blank", is_flag=True, help="Leave the file empty, as in a phone screen.")
+@click.option("--blank/--no-blank", help="Leave the file empty, as in a phone screen.")
 @options.language
-@options.program
+@click.option("--program/--no-program", help="A whole program: stdin in, stdout out.")
 @click.pass_context
-def start_command(ctx: click.Context, kata: str, blank: bool, language: str, program: bool) -> None:
-    """Make a folder to practise KATA in."""
-    chosen = any(
-        ctx.get_parameter_source(name) is not ParameterSource.DEFAULT
-        for name in ("blank", "language", "program")
-    )
-    choices = Settings(kata=kata, language=language, program=program, blank=blank)
-    _start(loader.load(kata), choices, insist=chosen)
+def start_command(ctx: click.Context, /, kata: str, **flags: object) -> None:
+    """Make a folder to practise KATA in. In one that exists, change the choices given."""
+    given = [key for key in flags if ctx.get_parameter_source(key) is not ParameterSource.DEFAULT]
+    _start(loader.load(kata), Settings(kata=kata), {key: flags[key] for key in given})
 
 
 @click.command("test")
@@ -84,8 +82,8 @@ def test_command(
 ) -> None:
     """Grade the solution in this folder."""
     folder = current_folder()
-    exam = Exam.of(folder.problem(), seed, only)
-    this = Attempt(folder, exam, run_options(folder, entry, python), whole=only is None)
+    exam = Exam.of(folder.problem(), seed)
+    this = Attempt.of(folder, exam, run_options(folder, entry, python), only)
     ctx.exit(0 if attempt.run(this) else 1)
 
 
@@ -120,6 +118,8 @@ def solution_command(yes: bool) -> None:
             terminal.say("Not shown. `kata hint` gives less away.")
             return
         progress.record(folder.root, problem.name, "solution")
+    if folder.settings.language != "python":
+        terminal.show("# The reference solution is in Python.")
     terminal.show(inert(accepted[0].source.decode("utf-8-sig", "replace")).rstrip())
 
 
@@ -144,34 +144,42 @@ def next_command() -> None:
     follow_up = loader.load(ladder.sibling(problem, name))
     if standings[problem.name].status != "solved":
         terminal.say(f"{problem.name} is not solved yet; its folder stays as it is.")
-    carries = problem.follow_up and folder.solution.exists()
-    _start(
-        follow_up,
-        folder.settings,
-        code=folders.carried_code(folder, follow_up) if carries else None,
-    )
+    carries = problem.follow_up and folder.has_work(problem)
+    _start(follow_up, folder.settings, {}, folder if carries else None)
 
 
 def _start(
-    problem: Problem, choices: Settings, insist: bool = False, code: bytes | None = None
+    problem: Problem, defaults: Settings, changes: dict[str, object], earlier: Folder | None = None
 ) -> None:
-    """A folder that exists keeps its own settings, unless the candidate `insist`s on these."""
+    """A folder that exists keeps its settings, but for `changes`. `earlier` holds code to carry."""
     root = folders.practice_root(Path.cwd())
-    if not insist and (existing := Folder.at(folders.path_for(root, problem))):
-        choices = existing.settings
-    text = statement.render(problem, language_named(choices.language), choices.program)
-    folder, is_new = folders.start(root, problem, choices, text, code)
+    existing = Folder.at(folders.path_for(root, problem))
+    choices = msgspec.structs.replace(existing.settings if existing else defaults, **changes)
+    code = None
+    if earlier and earlier.settings.language == choices.language:
+        code = folders.carried_code(earlier, problem)
+
+    def describe(settings: Settings) -> bytes:
+        text = statement.render(problem, language_named(settings.language), settings.program)
+        return f"{text}\n".encode()
+
+    folder, is_new = folders.start(root, problem, choices, describe, code)
     place, name = relative(folder.path), folder.solution.name
-    if not is_new:
-        terminal.say(f"{problem.name} is already started. Your {name} is as you left it.")
-    else:
+    if is_new:
         terminal.say(f"Started {problem.name} in {place}/" + (", with your code." if code else "."))
-    _show_steps(
-        {
-            f"cd {shlex.quote(str(place))}": f"read statement.md, then edit {name}",
-            "kata test": "grade it, or `kata watch` to grade on every save",
-        }
-    )
+    else:
+        terminal.say(f"{problem.name} is already started. Your {name} is as you left it.")
+    if earlier and not (is_new and code):
+        terminal.say(f"Nothing was carried over; copy what you need from {earlier.path.name}.")
+    if existing and existing.settings != folder.settings:
+        form = "a whole program" if choices.program else "a function"
+        restart = "" if is_new else " `kata reset` starts it afresh, and keeps a copy."
+        terminal.say(f"From now on {name} is graded, as {form}.{restart}")
+    plugins = click.get_current_context().find_root().params["plugins"]
+    kata = shlex.join(["kata", *(f"--plugin={os.path.relpath(p, folder.path)}" for p in plugins)])
+    steps = {f"cd {shlex.quote(str(place))}": f"read statement.md, then edit {name}"}
+    grade = {f"{kata} test": "grade it, or `kata watch` to grade on every save"}
+    _show_steps(steps | grade if place.parts else grade)
 
 
 def _first_unsolved(standings: dict[str, progress.Standing], but: str = "") -> str | None:

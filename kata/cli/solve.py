@@ -57,12 +57,13 @@ def solve_command(
     """Find a best route on a board of S, K, # and . (- reads stdin)."""
     if not piece and not directions:
         raise click.UsageError("say who moves, with --piece NAME or --directions PAIRS")
-    if picture and picture.exists() and board_file != "-" and picture.samefile(board_file):
-        raise click.UsageError("--svg names the board's own file")
+    if picture:
+        _check_picture(picture, board_file)
     mover = with_directions(registry().piece(piece or "stepper"), directions)
     board = _read_board(board_file)
-    route = finite.route(board, mover)
-    found = finite.all_distances(board, mover) if distances else None
+    with terminal.plugins_muted():
+        route = finite.route(board, mover)
+        found = finite.all_distances(board, mover) if distances else None
     if picture:
         picture.write_text(svg.render(board, mover.name, route, found), encoding="utf-8")
     if style == "json":
@@ -75,6 +76,16 @@ def solve_command(
     terminal.show(drawings.route(board, route))
     if found:
         terminal.show(["", *drawings.distances(board, found)])
+    if picture:
+        terminal.say(f"\nWrote {picture}.")
+
+
+def _check_picture(file: Path, board_file: str) -> None:
+    """A slip of tab completion must not cost anyone their solution."""
+    if file.suffix.lower() != ".svg" and (file.suffix or file.is_file() or file.name == "-"):
+        raise click.UsageError(f"--svg needs a file name that ends in .svg, not {brief(str(file))}")
+    if file.exists() and board_file != "-" and file.samefile(board_file):
+        raise click.UsageError("--svg names the board's own file")
 
 
 def _read_board(name: str) -> Board:

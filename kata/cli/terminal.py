@@ -4,12 +4,15 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from itertools import count
 
 import click
 
 from kata.reports.plain import inert, wrapped
+
+# The progress line, while there is one. Whatever is printed goes above it.
+_status = ""
 
 
 def is_plain() -> bool:
@@ -19,7 +22,10 @@ def is_plain() -> bool:
 
 def show(text: str | Iterable[str] = "") -> None:
     """Prints text, or lines, that are already inert."""
+    status = _status
+    _set_status("")
     click.echo(text if isinstance(text, str) else "\n".join(text), color=not is_plain())
+    _set_status(status)
 
 
 def say(text: str) -> None:
@@ -31,12 +37,17 @@ def warn(text: str) -> None:
     click.echo(f"kata: {inert(text)}", err=True)
 
 
+def plugins_muted() -> AbstractContextManager[object]:
+    """Sends what a plugin's piece prints to stderr, so that it cannot spoil a result."""
+    return redirect_stdout(sys.stderr)
+
+
 def show_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2))
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+def progress(label: str, total: int = 0) -> Iterator[Callable[[], None]]:
     """A count on stderr, if that is a terminal, which is gone when the work is done."""
     if not sys.stderr.isatty():
         yield lambda: None
@@ -46,19 +57,20 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     def advance() -> None:
         done = next(counter)
         filled = 24 * min(done, total) // max(total, 1)
-        line = f"{label} [{'#' * filled:<24}] {done}/{total}"
-        click.echo(f"\r{line}\r", err=True, nl=False)
+        _set_status(f"{label} [{'#' * filled:<24}] {done}/{total}" if total else f"{label} ...")
 
     try:
         advance()
         yield advance
     finally:
-        erase_progress()
+        _set_status("")
 
 
-def erase_progress() -> None:
-    if sys.stderr.isatty():
-        click.echo(f"\r{' ' * 72}\r", err=True, nl=False)
+def _set_status(line: str) -> None:
+    global _status
+    if line or _status:
+        click.echo(f"\r{line:<{len(_status)}}\r", err=True, nl=False)
+    _status = line
 
 
 def show_markdown(text: str) -> None:

@@ -5,11 +5,12 @@ import json
 from kata.catalog.problem import Case, Problem
 from kata.errors import KataError, counted
 from kata.grading.result import Counterexample
-from kata.puzzles import Puzzle, picture
+from kata.puzzles import Puzzle
 from kata.runners.task import Outcome
 from kata.signature import ArgumentType
 
 _MOST_PAIRS = 30
+_MOST_SQUARES = 24 * 24
 _MOST_TABULATED = 12
 
 
@@ -24,7 +25,7 @@ def describe(problem: Problem, puzzle: Puzzle) -> list[str]:
             lines += _table(name, puzzle)
             continue
         value = puzzle.argument(name)
-        if argument_type is ArgumentType.ROWS and not picture.fits(len(value), len(value[0])):
+        if argument_type is ArgumentType.ROWS and len(value) * len(value[0]) > _MOST_SQUARES:
             lines.append(f"{name}: {len(value)}x{len(value[0])}, too large to show")
         elif argument_type is ArgumentType.PAIRS and len(value) > _MOST_PAIRS:
             lines.append(f"{name}: {counted(len(value), 'pair')}, too many to show")

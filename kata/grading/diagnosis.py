@@ -16,6 +16,11 @@ _PROBES = 120
 _PROBES_TO_CONFIRM = 40
 _CONFIRM_SECONDS = 1.0
 _ENOUGH_EVIDENCE = 2
+_THIN_EVIDENCE = 3
+_ENDLESS = (
+    "This input is small, so the code may never end. Is each square marked as visited, does the"
+    " queue shrink, and what stops the search when there is no route?"
+)
 
 _probes: WeakKeyDictionary[Problem, list[Case]] = WeakKeyDictionary()
 
@@ -27,7 +32,7 @@ def diagnose(
     problem = session.problem
     failures = [Failure(*each) for each in ran if each[1].verdict(each[0].expected).is_mistake]
     if not failures:
-        return _too_costly(problem, *ran[-1])
+        return _too_costly(problem, *ran[-1], is_first=len(ran) == 1)
     prober = Prober(session, {case.puzzle: outcome for case, outcome in ran})
     start = failures[0]
     if not problem.is_small(start.case.puzzle):
@@ -49,14 +54,16 @@ def diagnose(
     )
 
 
-def _too_costly(problem: Problem, case: Case, outcome: Outcome) -> Diagnosis | None:
+def _too_costly(problem: Problem, case: Case, outcome: Outcome, is_first: bool) -> Diagnosis | None:
     if not outcome.verdict(case.expected).is_limit:
         return None
     # A run that was cut off gives no answer to tell slow solutions apart by, so none is named.
     causes = dict.fromkeys(each.advice for each in problem.solutions.get("slow", ()))
-    parts = [f"Aim for {problem.complexity}"] if problem.complexity else []
-    parts += [f"One common cause: {cause}" for cause in causes]
     is_small = problem.is_small(case.puzzle)
+    parts = [_ENDLESS] if is_small else []
+    if not (is_small and is_first):
+        parts += [f"Aim for {problem.complexity}"] if problem.complexity else []
+        parts += [f"{'Or' if at else 'A common cause'}: {cause}" for at, cause in enumerate(causes)]
     return Diagnosis(
         advice="\n\n".join(parts) or None,
         counterexample=counterexample(problem, case, outcome, minimal=False) if is_small else None,
@@ -83,6 +90,10 @@ def _name(
         # The prober's short limit may have cut off a run that would have finished.
         finished = [each for each in probed if not (each[1].failure and each[1].failure.is_limit)]
         suspects = known.alike(suspects, finished)
+    if suspects and len(failures) <= _THIN_EVIDENCE:
+        # A shared answer or two proves little, unless the suspect also passes all the rest.
+        quick = (each for each in ran if each[1].seconds < _CONFIRM_SECONDS / 2)
+        suspects = known.alike(suspects, [(case.puzzle, outcome) for case, outcome in quick])
     return suspects[0] if len({suspect.name for suspect in suspects}) == 1 else None
 
 

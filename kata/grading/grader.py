@@ -10,7 +10,7 @@ from typing import Literal
 from kata.board import as_int
 from kata.catalog import loader
 from kata.catalog.problem import Case, Problem
-from kata.errors import KataError, unknown
+from kata.errors import KataError, brief, unknown
 from kata.grading import fresh
 from kata.grading.diagnosis import diagnose
 from kata.grading.mistakes import KnownMistakes
@@ -39,12 +39,14 @@ class Exam:
     @classmethod
     def of(cls, problem: Problem, seed: int | None = None, only: str | None = None) -> "Exam":
         cases = [*problem.cases, *(fresh.seeded_cases(problem, seed) if seed is not None else [])]
-        if only is not None:
-            names = [case.name for case in cases]
-            if only not in names:
-                raise KataError(unknown("case", only, names))
-            cases = [cases[names.index(only)]]
-        return cls(problem, tuple(sorted(cases, key=lambda case: case.puzzle.size)), seed)
+        exam = cls(problem, tuple(sorted(cases, key=lambda case: case.puzzle.size)), seed)
+        return exam if only is None else exam.only(only)
+
+    def only(self, name: str) -> "Exam":
+        names = [case.name for case in self.cases]
+        if name not in names:
+            raise KataError(unknown("case", name, names))
+        return replace(self, cases=(self.cases[names.index(name)],))
 
 
 def grade(
@@ -58,6 +60,9 @@ def grade(
     """Grades the file `submission` on a kata, given by name or by path."""
     if sandbox not in ("auto", "require", "off"):
         raise KataError(unknown("sandbox", str(sandbox), ["auto", "require", "off"]))
+    for given in problem, submission:
+        if not isinstance(given, str | os.PathLike):
+            raise KataError(f"{brief(given)} is not a name or a path")
     exam = Exam.of(loader.load(problem), None if seed is None else as_int(seed, "seed"))
     path = Path(submission)
     options = Options(entry=entry, sandbox=sandbox, private=(path.parent,))
@@ -147,7 +152,9 @@ def _run(
     ran = []
     with closing(session.ask_each(case.puzzle for case in cases)) as outcomes:
         for case, outcome in zip(cases, outcomes, strict=True):
-            if second_chance and outcome.failure is Verdict.TIME_LIMIT:
+            # A busy machine can cause either.
+            unlucky = outcome.failure is Verdict.TIME_LIMIT or outcome.exception == "SIGKILL"
+            if second_chance and unlucky:
                 outcome = session.ask(case.puzzle)
             ran.append((case, outcome))
             result = case_result(session, case, outcome)

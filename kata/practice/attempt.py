@@ -1,16 +1,14 @@
 """One run of `kata test`: the candidate's own cases, then the kata's."""
 
-import os
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from typing import Self
 
-from kata.catalog import loader
 from kata.catalog.problem import Case, Problem
 from kata.grading.grader import Exam, OnCase, grade_submission
 from kata.grading.mistakes import KnownMistakes
 from kata.grading.result import Result
 from kata.practice import progress
-from kata.practice.folder import Folder
+from kata.practice.folder import Folder, relative
 from kata.runners.runner import cores
 from kata.runners.task import Options, Stop, Submission, Verdict, never
 
@@ -27,17 +25,30 @@ class Attempt:
     whole: bool = True
     # With the engine's answers in place of the candidate's expectations.
     own_cases: list[Case] = field(default_factory=list)
-    wrong_expectations: list[str] = field(default_factory=list)
+    # By the case's name.
+    wrong_expectations: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls,
+        folder: Folder,
+        exam: Exam,
+        options: Options,
+        only: str | None = None,
+        stop: Stop = never,
+    ) -> Self:
+        """`only` names one case to run: the candidate's own, or else the kata's."""
+        written = [case for case in folder.own_cases(exam.problem) if only in (None, case.name)]
+        own = [replace(case, stored=case.answer) for case in written]
+        wrong = {case.name: text for case in written if (text := case.contradiction())}
+        if only is None:
+            return cls(folder, exam, options, stop, True, own, wrong)
+        single = replace(exam, cases=(*own, *exam.cases)).only(only)
+        return cls(folder, single, options, stop, False, [], wrong)
 
     @property
     def problem(self) -> Problem:
         return self.exam.problem
-
-    def read_own_cases(self) -> None:
-        if self.whole and self.folder.cases.exists():
-            written = loader.load_own_cases(self.problem, relative(self.folder.cases))
-            self.wrong_expectations = [text for case in written if (text := case.contradiction())]
-            self.own_cases = [replace(case, stored=case.answer) for case in written]
 
     def grade(self, on_own_case: OnCase, on_case: OnCase) -> Result:
         own = {id(case) for case in self.own_cases}
@@ -68,7 +79,3 @@ class Attempt:
             )
             return result if result.verdict is Verdict.ACCEPTED else None
         return None
-
-
-def relative(path: Path) -> Path:
-    return Path(os.path.relpath(path))

@@ -7,6 +7,7 @@ import codecs
 import json
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -17,8 +18,8 @@ import msgspec
 from kata import files
 from kata.catalog import loader
 from kata.catalog.cases import puzzle_keys
-from kata.catalog.problem import Problem
-from kata.errors import KataError
+from kata.catalog.problem import Case, Problem
+from kata.errors import KataError, brief
 from kata.plugins import registry
 from kata.practice import progress
 from kata.runners.language import Language
@@ -70,7 +71,19 @@ class Folder:
 
     def problem(self) -> Problem:
         kata = self.settings.kata
+        if "/" not in kata and kata not in registry().problems:
+            raise KataError(
+                f"the kata {brief(kata)} is not installed;"
+                " if it comes from a plugin file, run `kata --plugin FILE.py COMMAND`"
+            )
         return loader.load(self.path / kata if "/" in kata else kata)
+
+    def own_cases(self, problem: Problem) -> list[Case]:
+        return loader.load_own_cases(problem, relative(self.cases)) if self.cases.exists() else []
+
+    def has_work(self, problem: Problem) -> bool:
+        """Whether the solution's file holds anything but the starter."""
+        return self.solution.exists() and self.solution.read_bytes() != self.starter(problem)
 
     def starter(self, problem: Problem) -> bytes:
         if self.settings.blank:
@@ -80,7 +93,8 @@ class Folder:
     def reset(self, problem: Problem) -> Path | None:
         """Puts the starter back. Returns the copy that it kept, if there was anything to keep."""
         kept = None
-        if self.solution.exists() and (work := self.solution.read_bytes()) != self.starter(problem):
+        if self.has_work(problem):
+            work = self.solution.read_bytes()
             copies = (self.solution.with_stem(f"solution-{number}") for number in count(1))
             kept = next(copy for copy in copies if _create(copy, work))
         with files.replacing(self.solution) as file:
@@ -94,6 +108,10 @@ def practice_root(place: Path) -> Path:
     return folder.root if folder else place
 
 
+def relative(path: Path) -> Path:
+    return Path(os.path.relpath(path))
+
+
 def path_for(root: Path, problem: Problem) -> Path:
     """Never the problem's own folder, which an author has in the same place."""
     path = root / problem.name
@@ -101,9 +119,16 @@ def path_for(root: Path, problem: Problem) -> Path:
 
 
 def start(
-    root: Path, problem: Problem, choices: Settings, statement: str, code: bytes | None = None
+    root: Path,
+    problem: Problem,
+    choices: Settings,
+    statement: Callable[[Settings], bytes],
+    code: bytes | None = None,
 ) -> tuple[Folder, bool]:
-    """Makes the folder, or adds what it lacks. Also says whether the solution's file is new."""
+    """Makes the folder, or adds what it lacks. Also says whether the solution's file is new.
+
+    A starter or a statement that the candidate has not touched gives way to the new one.
+    """
     path = path_for(root, problem)
     reference = problem.name
     if registry().problems.get(problem.name) not in (problem.path, problem.path.parent):
@@ -112,9 +137,12 @@ def start(
         raise KataError(f"{path} belongs to another problem of this name; start somewhere else")
     folder = Folder(path, msgspec.structs.replace(choices, kata=reference))
     path.mkdir(exist_ok=True)
+    if existing and (code or existing.settings != folder.settings):
+        _remove_if_untouched(existing.solution, existing.starter(problem))
+        _remove_if_untouched(path / "statement.md", statement(existing.settings))
     is_new = _create(folder.solution, folder.starter(problem) if code is None else code)
     _create(folder.cases, _first_case(problem).encode())
-    _create(path / "statement.md", f"{statement}\n".encode())
+    _create(path / "statement.md", statement(folder.settings))
     with files.replacing(path / SETTINGS_FILE) as file:
         file.write(msgspec.json.encode(folder.settings) + b"\n")
     if is_new:
@@ -144,6 +172,11 @@ def _create(file: Path, content: bytes) -> bool:
     return True
 
 
+def _remove_if_untouched(file: Path, written: bytes) -> None:
+    if file.is_file() and file.read_bytes() == written:
+        file.unlink()
+
+
 def _read_settings(file: Path) -> Settings:
     try:
         settings = msgspec.json.decode(files.decode(files.read_bytes(file, 1), file), type=Settings)
@@ -160,7 +193,7 @@ def _first_case(problem: Problem) -> str:
         "# Your own cases, which `kata test` runs first. Copy this one to add another.",
         f"format: {FORMAT}",
         "cases:",
-        f"  - name: {json.dumps(case.name, ensure_ascii=False)}",
+        "  - name: my first case",
     ]
     if "piece" not in problem.fixed:
         lines.append(f"    piece: {json.dumps(case.puzzle.piece.name, ensure_ascii=False)}")

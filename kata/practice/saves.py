@@ -35,11 +35,13 @@ class Saves:
     def pending(self) -> bool:
         return self._saved.is_set()
 
-    def wait(self) -> None:
-        while not self._saved.wait(0.2):
-            if self._error:
-                raise KataError(f"cannot watch this folder ({self._error}); try --poll")
-        self._saved.clear()
+    def wait(self, seconds: float) -> bool:
+        """Whether there was a save, since the last one that this reported."""
+        if self._error:
+            raise KataError(f"cannot watch this folder ({self._error}); try --poll")
+        if saved := self._saved.wait(seconds):
+            self._saved.clear()
+        return saved
 
     def _watch(self) -> None:
         try:

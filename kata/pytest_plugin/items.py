@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from kata.errors import KataError
 from kata.grading.counterexample import counterexample
 from kata.grading.grader import Exam, case_result
 from kata.grading.session import Session
+from kata.practice.folder import Folder, path_for
 from kata.reports import text
 from kata.reports.plain import inert, one_line
 from kata.runners.debugging import call_in_this_process
@@ -49,10 +51,22 @@ class SolutionFile(pytest.File):
         self.halted = ""
 
     def collect(self) -> Iterator["CaseItem"]:
-        for case in self.exam.cases:
+        for case in [*self._own_cases(), *self.exam.cases]:
             # These characters have a meaning in a test's id.
             name = one_line(case.name).replace("::", ":").replace("[", "(").replace("]", ")")
             yield CaseItem.from_parent(self, name=name, case=case)
+
+    def _own_cases(self) -> list[Case]:
+        """The new inputs in cases.yaml, if this is the kata's practice folder."""
+        problem, known = self.exam.problem, {case.puzzle for case in self.exam.cases}
+        try:
+            folder = Folder.at(self.path.parent)
+            is_ours = folder and folder.path == path_for(folder.root, problem)
+            written = folder.own_cases(problem) if folder and is_ours else []
+        except KataError as error:
+            raise self.CollectError(inert(str(error))) from None
+        own = (case for case in written if case.puzzle not in known)
+        return [replace(case, name=f"own {case.name}", stored=None) for case in own]
 
     def setup(self) -> None:
         chosen = self.config.option

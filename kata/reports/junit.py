@@ -17,7 +17,8 @@ def render(result: Result) -> str:
     suite = _add(root, "testsuite", name=result.kata)
     properties = _add(suite, "properties")
     for name in "submission", "verdict", "score", "seed", "sandbox":
-        _add(properties, "property", name=name, value=getattr(result, name))
+        if (value := getattr(result, name)) is not None:
+            _add(properties, "property", name=name, value=value)
     report = unstyle(text.render(result))
     first = first_failure(result.cases)
     if result.message:

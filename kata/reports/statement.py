@@ -9,9 +9,14 @@ from kata.reports.plain import WIDTH, inert, reflowed, values, wrapped
 from kata.runners import judge_text
 from kata.runners.language import Language
 
+_LONGEST_INPUT = 4000
+
 
 def render(problem: Problem, language: Language, program: bool) -> str:
     limits = applied_limits(problem)
+    cases = "case"
+    if limits.large_seconds != limits.small_seconds:
+        cases = f"small case and {limits.large_seconds:.3g} s for a large one"
     sections = [
         f"# {problem.title}",
         problem.statement or _usual_statement(problem),
@@ -20,8 +25,7 @@ def render(problem: Problem, language: Language, program: bool) -> str:
         *(_example(problem, case, program) for case in problem.examples),
         "## Limits",
         _prose(
-            f"{limits.small_seconds:g} s of CPU time for a small case and"
-            f" {limits.large_seconds:.3g} s for a large one, and {limits.memory_mb} MB."
+            f"{limits.small_seconds:g} s of CPU time for a {cases}, and {limits.memory_mb} MB."
             + (f" Aim for {problem.complexity}" if problem.complexity else "")
         ),
     ]
@@ -30,17 +34,20 @@ def render(problem: Problem, language: Language, program: bool) -> str:
 
 def _usual_statement(problem: Problem) -> str:
     piece = problem.fixed["piece"].name if "piece" in problem.fixed else "piece"
-    return _prose(problem.cases[0].puzzle.TASK.format(piece=piece))
+    task = problem.cases[0].puzzle.TASK.format(piece=piece)
+    for key, value in problem.fixed.items():
+        if key != "piece" and value:
+            task += f" In every case, {key} = {problem.cases[0].puzzle.argument(key)}."
+    return _prose(task)
 
 
 def _function(problem: Problem, language: Language) -> list[str]:
     head, bracket, rest = language.declaration(problem.signature).partition("(")
     lines = [head + bracket + rest]
     if len(lines[0]) + 4 > WIDTH:
-        lines = [
-            head + bracket,
-            *textwrap.indent(textwrap.fill(rest, WIDTH - 8), "    ").split("\n"),
-        ]
+        parameters, _, end = rest.rpartition(")")
+        indented = textwrap.indent(textwrap.fill(parameters, WIDTH - 8), "    ")
+        lines = [head + bracket, *indented.split("\n"), f"){end}"]
     return ["## Write", _code(lines)]
 
 
@@ -60,8 +67,12 @@ def _program(problem: Problem) -> list[str]:
 
 
 def _example(problem: Problem, case: Case, program: bool) -> str:
-    if program and problem.is_small(case.puzzle):
-        text = judge_text.encode(problem.signature, problem.arguments(case.puzzle)).decode()
+    text = (
+        judge_text.encode(problem.signature, problem.arguments(case.puzzle)).decode()
+        if program
+        else ""
+    )
+    if 0 < len(text) < _LONGEST_INPUT:
         given = _code(text.splitlines())
         return f"{case.name}. Input:\n\n{given}\n\nOutput:\n\n{_code([str(case.expected)])}"
     lines = values(describe(problem, case.puzzle), "    ")

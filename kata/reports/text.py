@@ -80,6 +80,8 @@ def diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) 
     if example := diagnosis.counterexample:
         title = "Smallest input that fails" if example.minimal else "Smallest failing input found"
         lines = [style(title, bold=True), *failing_input(example), f"  {outcome(example)}"]
+        if not example.drawing and any(line.endswith("to show") for line in example.description):
+            lines.append("  `kata grade --format json` gives the whole input.")
         if not failure or example.message != failure.message:
             lines += wrapped(example.message, "  ")
         sections.append(lines + printed(example.output))

@@ -79,6 +79,24 @@ def test_a_folder_from_strangers(here):
     assert {(record["seed"], record["total"]) for record in records()} == {(seed, 22)}
 
 
+def test_an_unzipped_class_with_a_stray_solution():
+    for name in "solution.py", "ann/solution.py", "ann/old/solution.py", "bob/main.py":
+        write(f"in/class/{name}", RIGHT)
+    write("in/class/bob/env/pyvenv.cfg", ""), write("in/class/bob/env/lib/a.py", "")
+    write("in/class/cy/solution.py.txt", RIGHT), Path("in/class/di").mkdir()
+    Path("in/class/di/solution.py").symlink_to("../ann/solution.py")
+    assert "no grade for 2 folders: class/cy, class/di" in run(*BATCH).stderr
+    assert graded() == ["class/ann/solution.py", "class/bob/main.py", "class/solution.py"]
+    part = run("batch", "./walk", "in/class/bob", "--out", "out", "--sandbox", "off")
+    assert "leave out 3 earlier results" in part.stderr
+
+
+def test_a_link_that_a_shell_pattern_matched_is_not_followed(here):
+    write("in/a.py", RIGHT), Path("in/b.py").symlink_to(write(here / "secret.py", RIGHT))
+    run("batch", "./walk", "in/a.py", "in/b.py", "--out", "out", "--sandbox", "off")
+    assert graded() == ["a.py"] and list(table("out/not-graded.csv")) == ["b.py"]
+
+
 def test_one_file_name_in_two_given_folders():
     write("a/mine.py", RIGHT), write("b/mine.py", WRONG)
     run("batch", "./walk", "a", "b/mine.py", "a/mine.py", "--out", "out", "--sandbox", "off")
@@ -200,6 +218,22 @@ def test_a_cluster_gives_the_same_grades_though_a_worker_is_killed(here, sandbox
     assert sorted(verdicts("far/grades.csv").values()) == ["accepted"] * 6 + ["wrong_answer"] * 6
 
 
+def test_a_lost_scheduler_ends_the_batch(here):
+    for number in range(14):
+        write(f"in/{number}.py", f"import time; time.sleep(0.3)\n{RIGHT}")
+    with loopback_cluster(here / "elsewhere", [{}]) as (address, (_, scheduler)):
+        command = [*KATA, *BATCH, "--scheduler", address]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as batch:
+            try:
+                results = Path("out/results.jsonl")
+                eventually(lambda: results.exists() and results.read_text(), 90)
+                scheduler.kill()
+                assert "lost the scheduler" in batch.communicate(timeout=60)[1]
+            finally:
+                batch.kill()
+    assert batch.returncode == 2 and records()
+
+
 def test_over_the_manuals_tls_a_worker_that_cannot_confine_is_refused(here, monkeypatch):
     (script,) = [text for _, title, text in blocks(ROOT / "docs/batch.md") if title == "tls.sh"]
     settings = subprocess.run(["bash", "-ec", f"{script}env"], capture_output=True, text=True)
@@ -229,12 +263,12 @@ def loopback_cluster(folder, environments=({}, {}), protocol="tcp"):
             cleanup.callback(process.kill)
             return process
 
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         workers = [
             start("worker", "--no-nanny", "--nthreads", "1", env=env) for env in environments
         ]
         eventually(lambda: all(map(has_connected, workers)), 90)
-        yield json.loads((folder / "cluster.json").read_text())["address"], workers
+        yield json.loads((folder / "cluster.json").read_text())["address"], [*workers, scheduler]
 
 
 def has_connected(worker):

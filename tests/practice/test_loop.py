@@ -76,6 +76,52 @@ def test_own_cases(started):
     assert "cases.yaml:2: the board has no king" in run("test").stderr
 
 
+def test_one_of_ones_own_cases_can_be_rerun_and_debugged(started):
+    write("solution.py", WALK)
+    write("cases.yaml", "cases:\n- {name: two, board: ['S#K'], expected: 2}\n")
+    done = run("test", "--case", "two")
+    assert "two: expected -1, got 2" in done.stdout and "expectation is wrong too" in done.stdout
+    assert run("test", "--case", "three").exit_code == 0
+    words = [sys.executable, "-m", "pytest", "--kata", "../problems/line", "solution.py"]
+    said = subprocess.run(words, capture_output=True, text=True).stdout
+    assert "1 failed, 3 passed" in said and "::own two" in said
+
+
+def test_next_carries_work_but_never_a_starter(started):
+    carried = started / "longer/solution.py"
+    run("next")
+    assert "walk_line" not in carried.read_text()
+    write("solution.py", WALK), run("next")
+    assert carried.read_text().endswith(WALK)
+    assert "Nothing was carried over" in run("next").stdout
+
+
+def test_start_changes_only_the_choice_given(here):
+    run("start", write("line.yaml", LINE), "--language", "javascript")
+    write("line/solution.js", "// mine")
+    assert "solution.js is graded, as a whole" in run("start", "line.yaml", "--program").stdout
+    assert "stdin" in Path("line/statement.md").read_text()
+    assert "solution.js is graded, as a func" in run("start", "line.yaml", "--no-program").stdout
+    assert [file.read_text() for file in Path("line").glob("solution*")] == ["// mine"]
+    assert run_json("list")[-1]["name"] == "line"
+
+
+def test_slips_in_naming_the_kata(here):
+    run("start", "capture-king")
+    assert run("show", "capture-king/").exit_code == 0
+    assert "not a kata" in run("grade", "capture-king/solution.py", "capture-king").stderr
+    assert "before the command" in run("list", "--plugin", "zoo.py").stderr
+
+
+@pytest.mark.parametrize("name", ["solution.py", "notes", "-"])
+def test_a_picture_replaces_no_other_kind_of_file(here, name):
+    write(name, "mine")
+    assert run("solve", "-", "--piece", "king", "--svg", name, input="SK").exit_code == 2
+    assert Path(name).read_text() == "mine"
+    board = write("board.svg", "SK")
+    assert "board's own file" in run("solve", board, "--piece", "king", "--svg", board).stderr
+
+
 def test_a_blank_program_is_remembered(here):
     run("start", write("line.yaml", LINE), "--blank", "--program")
     run("start", "line.yaml")
@@ -140,7 +186,10 @@ def test_watch_regrades_and_cancels(started, flags):
     with log.open("w") as out, subprocess.Popen([*KATA, "watch", *flags], stdout=out) as watch:
         try:
             eventually(lambda: "Watching" in log.read_text())
-            assert "First failure: runtime error" in log.read_text()
+            assert "That was the starter" in log.read_text()
+            assert progress.standings(started)["line"].attempts == 0
+            write("solution.py", "def walk_line(b): raise ValueError")
+            eventually(lambda: "First failure: runtime error" in log.read_text())
             replace_solution(f"def walk_line(b):\n open({str(started / 'on')!r}, 'w')\n while 1: 0")
             eventually((started / "on").exists)
             write("solution.py", WALK)

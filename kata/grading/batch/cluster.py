@@ -36,15 +36,22 @@ def connect(
     try:
         client = connect_to(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
-        raise KataError(
-            f"cannot use the scheduler at {address}: {error.__cause__ or error}"
-        ) from None
+        cause = str(error.__cause__ or error)
+        if "ssl_context" in cause:
+            cause = "TLS needs the DASK_DISTRIBUTED__COMM__TLS variables; see docs/batch.md"
+        raise KataError(f"cannot use the scheduler at {address}: {cause}") from None
     with client:
         _check_workers(client, options, unconfined)
         # pure=False, or dask would take two equal submissions for one task.
         executor = client.get_executor(pure=False)
         parcel = zlib.compress(_pickled(exam, options))
-        yield workers.Workers(executor, sum(client.nthreads().values()), partial(_grade, parcel))
+        slots, check = sum(client.nthreads().values()), partial(_check_scheduler, client, address)
+        yield workers.Workers(executor, slots, partial(_grade, parcel), check)
+
+
+def _check_scheduler(client: Any, address: str) -> None:
+    if client.status != "running":
+        raise KataError(f"lost the scheduler at {address}; the same command resumes")
 
 
 def _check_workers(client: Any, options: Options, unconfined: Callable[[str], None]) -> None:
@@ -78,8 +85,13 @@ def _pickled(exam: Exam, options: Options) -> bytes:
 
 
 def _grade(parcel: bytes, submission: Submission, fingerprint: str) -> bytes:
+    from distributed import get_worker
+
     exam, options = _unpacked(parcel)
-    return workers.grade_to_line(exam, options, submission, fingerprint)
+    try:
+        return workers.grade_to_line(exam, options, submission, fingerprint)
+    except KataError as error:
+        raise KataError(f"worker {get_worker().address}: {error}") from None
 
 
 @lru_cache(maxsize=2)

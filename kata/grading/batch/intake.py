@@ -1,7 +1,8 @@
 """Decides which files are submissions, and what to call each."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
@@ -11,6 +12,7 @@ from kata.files import display_name
 from kata.runners.languages import BY_ENDING
 
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"}
+_LEADS_OUT = "a link that leads out of the folder; not followed"
 _TESTS = (
     "test_*.py",
     "*_test.*",
@@ -29,6 +31,8 @@ class Intake:
     passed_over: dict[str, str] = field(default_factory=dict)
     # Submissions, or folders of them, that have no grade, each with the reason.
     failed: dict[str, str] = field(default_factory=dict)
+    # Candidates' folders in which there is no submission.
+    empty_handed: list[str] = field(default_factory=list)
 
 
 def take_in(paths: Sequence[Path], out: Path) -> Intake:
@@ -44,7 +48,16 @@ def take_in(paths: Sequence[Path], out: Path) -> Intake:
         return display_name(path.relative_to(common).as_posix())
 
     for path in given:
-        found = _Walk(path, out.resolve()).top() if path.is_dir() else [(path, _why_not(path))]
+        found: Iterable[Found]
+        # Several paths are most often a shell's pattern, which matches a stranger's links too.
+        if len(given) > 1 and not path.resolve().is_relative_to(Path(common).resolve()):
+            found = [(path, _LEADS_OUT)]
+        elif path.is_dir():
+            walk = _Walk(path, out.resolve())
+            found = list(walk.top())
+            intake.empty_handed += map(name, walk.empty_handed)
+        else:
+            found = [(path, _why_not(path))]
         for file, reason in found:
             if isinstance(reason, OSError):
                 intake.failed[name(file)] = f"cannot be read: {reason.strerror}"
@@ -64,29 +77,44 @@ Found = tuple[Path, str | OSError]
 class _Walk:
     def __init__(self, folder: Path, out: Path) -> None:
         self.folder, self.real, self.out = folder, folder.resolve(), out
+        self.empty_handed: list[Path] = []
 
     def top(self) -> Iterator[Found]:
         """Every source file directly in the folder is graded. A subfolder is a candidate's."""
-        for entry in sorted(self.folder.iterdir()):
-            found = list(self._below(entry))
-            yield from _choose(entry, found) if self._is_walked(entry) else found
+        entries = self._entries(self.folder)
+        with suppress(OSError):
+            # Unzipping wraps the candidates' folders in one more.
+            if len(entries) == 1 and self._is_walked(entries[0]):
+                inner = self._entries(entries[0])
+                entries = inner if sum(map(self._is_walked, inner)) > 1 else entries
+        for entry in entries:
+            if self._is_walked(entry):
+                found = _choose(entry, list(self._below(entry, entry.resolve())))
+                self.empty_handed += [entry] if all(reason for _, reason in found) else []
+                yield from found
+            else:
+                yield from self._below(entry, self.real)
+
+    def _entries(self, folder: Path) -> list[Path]:
+        return sorted(path for path in folder.iterdir() if not self._is_clutter(path))
+
+    def _is_clutter(self, path: Path) -> bool:
+        if path.name.startswith(".") or path.name in _CLUTTER:
+            return True
+        return Path(os.path.realpath(path)) == self.out or os.path.exists(path / "pyvenv.cfg")
 
     def _is_walked(self, path: Path) -> bool:
-        is_clutter = path.name.startswith(".") or path.name in _CLUTTER
-        return path.is_dir() and not (path.is_symlink() or is_clutter or path.resolve() == self.out)
+        return path.is_dir() and not path.is_symlink()
 
-    def _below(self, start: Path) -> Iterator[Found]:
+    def _below(self, start: Path, within: Path) -> Iterator[Found]:
         waiting = [start]
         while waiting:
             path = waiting.pop()
             try:
-                real = Path(os.path.realpath(path))
-                if path.name.startswith(".") or path.name in _CLUTTER or real == self.out:
-                    continue
-                if not real.is_relative_to(self.real):
-                    yield path, "a link that leads out of the folder; not followed"
+                if not Path(os.path.realpath(path)).is_relative_to(within):
+                    yield path, _LEADS_OUT
                 elif self._is_walked(path):
-                    waiting += sorted(path.iterdir(), reverse=True)
+                    waiting += reversed(self._entries(path))
                 else:
                     yield (
                         path,
@@ -105,8 +133,9 @@ def _choose(folder: Path, found: list[Found]) -> list[Found]:
     tests = {file for file in sources if any(fnmatch(file.name, each) for each in _TESTS)}
 
     def judged(file: Path) -> str:
-        if file.stem.lower() != "solution" and solutions.intersection(file.parents):
-            return "stands beside a file named solution, which was graded instead"
+        above = file.parents[1:] if file.stem.lower() == "solution" else file.parents
+        if solutions.intersection(above):
+            return "stands beside or below a file named solution, which was graded instead"
         return "a test or package file" if file in tests and len(tests) < len(sources) else ""
 
     return [(file, reason or judged(file)) for file, reason in found]

@@ -30,7 +30,9 @@ def grade_all(
 
     def collect(until: int) -> None:
         while len(running) > until:
-            for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
+            finished = wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done
+            workers.check()
+            for future in finished:
                 name = running.pop(future)
                 try:
                     line = future.result()
@@ -52,6 +54,7 @@ def grade_all(
             kept += 1
             advance()
         else:
+            workers.check()
             running[workers.executor.submit(workers.grade, submission, fingerprint)] = name
             collect(until=_WAITING_PER_SLOT * workers.slots)
     collect(until=0)

@@ -23,6 +23,8 @@ class Workers:
     slots: int
     # From a submission and its fingerprint to its line of results.jsonl.
     grade: Callable[[Submission, str], bytes]
+    # Raises once no more work can finish.
+    check: Callable[[], None] = lambda: None
 
 
 def grade_to_line(
