@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from threading import Event
 
@@ -58,6 +58,12 @@ def _case_faults(problem: Problem) -> Iterator[str]:
 
 
 def _check(exam: Exam, folder: str, solution: Solution, stop: Stop) -> Finding:
+    small = tuple(case for case in exam.cases if exam.problem.is_small(case.puzzle))
+    if folder == "wrong" and 0 < len(small) < len(exam.cases):
+        # Small cases run first, so the slow ones cannot change a verdict that these give.
+        quick = _check(replace(exam, cases=small), folder, solution, stop)
+        if quick.ok:
+            return replace(quick, text=f"on the small cases, {quick.text}")
     submission = Submission(solution.file_name, solution.source)
     result = grade_submission(
         exam,
