@@ -159,5 +159,6 @@ def _real_paths(shown: tuple[Path, ...]) -> list[tuple[Path, Path]]:
 def _installed_packages(python: Interpreter, shown: tuple[Path, ...]) -> list[Path]:
     """Package folders may hold the kit, and with it every answer and solution."""
     allowed = {Path(folder).resolve() for folder in python.packages or ()}
-    found = {folder.resolve() for top in shown for folder in top.glob("python3*/*-packages")}
+    libraries = (top for top in shown if top.name.startswith("lib"))
+    found = {folder.resolve() for top in libraries for folder in top.glob("python3*/*-packages")}
     return [*(found - allowed), *(folder / name for folder in allowed for name in _KIT_PACKAGES)]
