@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -91,7 +92,12 @@ def grade_submission(
     session = Session(problem, submission, options, lanes, stop)
     try:
         with ExitStack() as cleanup:
-            _load(session, cleanup, second_chance)
+            # Loading is all waiting, so the engine checks the small answers meanwhile.
+            with ThreadPoolExecutor(1) as meanwhile:
+                small = [case for case in exam.cases if problem.is_small(case.puzzle)]
+                checking = meanwhile.submit(check_answers, small)
+                _load(session, cleanup, second_chance)
+            checking.result()
             _run(session, own_cases, on_case, second_chance)
             ran = _run(session, exam.cases, on_case, second_chance)
             result = _result(exam, session, ran)

@@ -55,9 +55,17 @@ def supply(code: CodeType) -> dict[str, Any]:
     return supplied
 
 
-def notes(code: CodeType, supplied: dict[str, Any], defined: dict[str, Any]) -> list[str]:
+def notes(
+    code: CodeType, source: bytes, supplied: dict[str, Any], defined: dict[str, Any]
+) -> list[str]:
     """What the candidate should know of the supplied names that their code reads."""
     suspects = supplied.keys() - defined.keys() - {"exit", "quit"}
+    # Reading bytecode is slow, and most often a module's only mention is `from module import`.
+    suspects = {
+        name
+        for name in suspects
+        if source.count(name.encode()) > source.count(f"from {name} import".encode())
+    }
     used = suspects and suspects & {name for name, _ in _global_reads(code)}
     lines = sorted(_import_line(name, supplied[name]) for name in used)
     found = [f"Supplied here, but plain Python would need: {'; '.join(lines)}"] if lines else []

@@ -82,7 +82,7 @@ class Submission:
             self.report_exception(error)
             return False
         if not self.spec["program"]:
-            notes += judge_names.notes(code, self.supplied, namespace)
+            notes += judge_names.notes(code, self.spec["source"], self.supplied, namespace)
         self.report("ready", "\n".join(notes))
         return True
 
