@@ -1,7 +1,8 @@
 """The typed shape of the function that a problem asks for."""
 
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 
 class ArgumentType(Enum):
@@ -13,8 +14,7 @@ class ArgumentType(Enum):
     MOVES = "a function from (row, col) to a list of pairs"
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(Struct, frozen=True):
     function: str
     arguments: tuple[tuple[str, ArgumentType], ...]
 

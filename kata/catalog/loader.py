@@ -2,8 +2,10 @@
 
 import keyword
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+
+from msgspec import Struct
 
 from kata import files
 from kata.catalog import nodes
@@ -27,8 +29,7 @@ _UNLEVELLED = 1000
 _SUBMISSION_ENDINGS = (".py", ".java", ".cpp", ".js")
 
 
-@dataclass(frozen=True, order=True)
-class Heading:
+class Heading(Struct, frozen=True, order=True):
     """What a list of problems shows. Reading it builds no case."""
 
     level: int

@@ -7,10 +7,11 @@ format asks for a number.
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kata.board import Square
 from kata.errors import KataError, brief, unknown
@@ -26,8 +27,7 @@ class FileError(KataError):
     """A fault in a file. The message starts with the file and the line."""
 
 
-@dataclass
-class Source:
+class Source(Struct):
     name: str
     lines: list[str]
 
@@ -35,8 +35,7 @@ class Source:
         return FileError(f"{self.name}:{line + 1}: {cause}")
 
 
-@dataclass(slots=True)
-class Node:
+class Node(Struct):
     """Lines and columns count from 0."""
 
     source: Source

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from kata.errors import KataError
 from kata.puzzles import Puzzle
 from kata.puzzles.puzzle import Changes
@@ -48,8 +50,7 @@ class Case:
         )
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Struct, frozen=True):
     """Seconds are CPU time, before they are stretched for a slow machine."""
 
     small_size: int
@@ -59,11 +60,10 @@ class Limits:
     memory_mb: int | None = None
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Struct, frozen=True):
     name: str
     file_name: str
-    source: bytes = field(repr=False)
+    source: bytes
     advice: str = ""
     variant: int | None = None
 

@@ -4,9 +4,11 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kata.board import as_int
 from kata.catalog import loader
@@ -29,8 +31,7 @@ Ran = tuple[Case, Outcome]
 OnCase = Callable[[Case, CaseResult], None]
 
 
-@dataclass(frozen=True)
-class Exam:
+class Exam(Struct, frozen=True):
     """A problem with the cases to grade on, in the order that they run."""
 
     problem: Problem

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from functools import cache
 from itertools import compress
 from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
 
 from kata.catalog.problem import Case, Problem, Solution
 from kata.grading.session import Session

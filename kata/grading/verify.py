@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
 from functools import partial
 from threading import Event
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kata.catalog.problem import Problem, Solution
 from kata.errors import KataError, counted
@@ -17,8 +19,7 @@ from kata.runners.task import Options, Stop, Submission, Verdict
 TIME_SHARE, MEMORY_SHARE = 1 / 3, 2 / 3
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     ok: bool
     subject: str
     text: str

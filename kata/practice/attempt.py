@@ -43,7 +43,7 @@ class Attempt:
         wrong = {case.name: text for case in written if (text := case.contradiction())}
         if only is None:
             return cls(folder, exam, options, stop, True, own, wrong)
-        single = replace(exam, cases=(*own, *exam.cases)).only(only)
+        single = Exam(exam.problem, (*own, *exam.cases), exam.seed).only(only)
         return cls(folder, single, options, stop, False, [], wrong)
 
     @property

@@ -1,7 +1,8 @@
 """Small boards as text."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kata.board import Board, Square
 
@@ -9,8 +10,7 @@ from kata.board import Board, Square
 MAX_ROWS, MAX_COLS = 24, 24
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     lines: list[str]
     legend: str
     route: list[Square] | None

@@ -3,16 +3,14 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
-import msgspec
+from msgspec import Struct
 
 from kata.runners.task import Stop
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     # Runs in the scratch folder. Empty for a fork of the preloaded Python submission.
     command: Sequence[str]
     seconds: float
@@ -27,7 +25,7 @@ class Job:
         return 1.5 * self.seconds + 1
 
 
-class Exit(msgspec.Struct, frozen=True):
+class Exit(Struct, frozen=True):
     """How a job ended. The streams hold only their first few kilobytes."""
 
     # The exit code, or minus the number of the signal.

@@ -5,10 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
 from functools import cache
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
+
+from msgspec import Struct
 
 from kata.errors import KataError
 
@@ -30,8 +31,7 @@ print(json.dumps({
 """
 
 
-@dataclass(frozen=True)
-class Interpreter:
+class Interpreter(Struct, frozen=True):
     executable: str
     # What it needs to see in order to start.
     paths: tuple[Path, ...]

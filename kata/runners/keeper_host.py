@@ -151,4 +151,7 @@ class KeeperHost(Host):
 
 
 def _request(job: Job) -> dict[str, Any]:
-    return vars(job) | {"command": list(job.command), "wall_seconds": job.wall_seconds}
+    return msgspec.structs.asdict(job) | {
+        "command": list(job.command),
+        "wall_seconds": job.wall_seconds,
+    }

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from kata.files import MB
 from kata.runners import judge_text
@@ -13,15 +14,13 @@ from kata.runners.task import Options, Outcome, Task
 from kata.signature import Signature
 
 
-@dataclass(frozen=True)
-class Toolchain:
+class Toolchain(Struct, frozen=True):
     executable: str
     # What the sandbox must show for it, beyond the system's programs and libraries.
     paths: tuple[Path, ...] = ()
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     """How to run one case of a submission that has loaded."""
 
     # Empty for a fork of the preloaded Python submission.

@@ -15,8 +15,9 @@ CPU seconds that the candidate's code took, and the rest depends on the kind:
 import re
 import signal
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kata.errors import KitFault, brief
 from kata.files import MB

@@ -5,9 +5,10 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from msgspec import Struct
 
 from kata.errors import KataError
 from kata.runners.host import clean_environment
@@ -29,8 +30,7 @@ class Unavailable(KataError):
     """Submissions cannot be confined here. The message is one line: the cause, then the fix."""
 
 
-@dataclass(frozen=True)
-class Sandbox:
+class Sandbox(Struct, frozen=True):
     # The start of a command line, to be followed by the program.
     command: list[str]
 

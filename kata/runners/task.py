@@ -1,10 +1,11 @@
 """What to run, and what can come of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path, PurePath
 from typing import Literal, Self
+
+from msgspec import Struct
 
 from kata import files
 from kata.errors import KataError
@@ -46,10 +47,9 @@ class Verdict(StrEnum):
         return self.replace("_", " ")
 
 
-@dataclass(frozen=True)
-class Submission:
+class Submission(Struct, frozen=True):
     name: str
-    source: bytes = field(repr=False)
+    source: bytes
 
     @classmethod
     def read(cls, path: Path, name: str | None = None) -> Self:
@@ -61,8 +61,7 @@ class Submission:
         return PurePath(self.name).name
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     """How to run a submission, as the user chose."""
 
     entry: str | None = None
@@ -73,8 +72,7 @@ class Options:
     private: tuple[Path, ...] = ()
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     submission: Submission
     signature: Signature
     options: Options
@@ -82,8 +80,7 @@ class Task:
     memory_mb: int
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """What one call came to. Whether an int is the right one is for the grader to say."""
 
     # None when the call returned an int.

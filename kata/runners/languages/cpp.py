@@ -2,10 +2,11 @@
 
 import re
 import signal
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from kata.runners.host import Exit, Host, Job
 from kata.runners.language import Launch, Toolchain

@@ -1,10 +1,11 @@
 """Java submissions. The driver is `java_driver.java`, and it calls them by reflection."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from kata.runners.host import Host
 from kata.runners.language import Launch, Toolchain

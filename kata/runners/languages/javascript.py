@@ -2,9 +2,10 @@
 
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from kata.runners.host import Host
 from kata.runners.language import Launch, Toolchain
