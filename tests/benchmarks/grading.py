@@ -1,6 +1,7 @@
 """Whole commands, start-up included, in wall-clock time."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -68,6 +69,18 @@ def peak_mb(*command, cwd):
             time.sleep(0.005)
     assert process.returncode == 0
     return peak / 2**20
+
+
+def own_peak_mb(*command, cwd):
+    """The kernel's exact figure for the first process. A sampled sum grows with a run's length."""
+    peak = 0
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = next(map(int, re.findall(r"VmHWM:\s*(\d+)", status)), peak)
+            time.sleep(0.01)
+    assert process.returncode == 0
+    return peak / 1024
 
 
 def proportional_bytes(process):
@@ -147,8 +160,10 @@ def batch():
         times = wall_race(ours, peer, rounds=2)
         work = f"200 submissions of {len(cases)} cases, confined"
         yield Figure(work, times[0], "a process per case", times[1], faster=5)
-        many, few = (peak_mb(*command(count)[1], cwd=folder) for count in (2000, 200))
-        yield Figure("2,000 submissions, memory", many, "200", few, at_most=1.25, unit="MB")
+        many, few = (own_peak_mb(*command(count)[1], cwd=folder) for count in (2000, 200))
+        yield Figure(
+            "2,000 submissions, grader's memory", many, "200", few, at_most=1.25, unit="MB"
+        )
 
 
 def languages():
