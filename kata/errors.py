@@ -34,7 +34,9 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     from textwrap import shorten
 
     known = list(choices)
-    if nearest := get_close_matches(name[:80].lower(), known, n=1):
+    typed = name[:80].lower()
+    with_the_word = [choice for choice in known if typed in choice.split()]
+    if nearest := with_the_word or get_close_matches(typed, known, n=1):
         return f"unknown {what} {brief(name)}; did you mean {nearest[0]!r}?"
     listed = shorten(", ".join(known), 200, placeholder=" ...", break_on_hyphens=False)
     return f"unknown {what} {brief(name)}; choose from {listed or 'none'}"

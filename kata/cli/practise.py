@@ -173,7 +173,8 @@ def _start(
         terminal.say(f"Nothing was carried over; copy what you need from {earlier.path.name}.")
     if existing and existing.settings != folder.settings:
         form = "a whole program" if choices.program else "a function"
-        restart = "" if is_new else " `kata reset` starts it afresh, and keeps a copy."
+        fresh = "empties it" if choices.blank else "brings the starter"
+        restart = "" if is_new else f" `kata reset` {fresh}, and keeps a copy."
         terminal.say(f"From now on {name} is graded, as {form}.{restart}")
     plugins = click.get_current_context().find_root().params["plugins"]
     kata = shlex.join(["kata", *(f"--plugin={os.path.relpath(p, folder.path)}" for p in plugins)])

@@ -34,6 +34,7 @@ def say(text: str) -> None:
 
 
 def warn(text: str) -> None:
+    _set_status("")
     click.echo(f"kata: {inert(text)}", err=True)
 
 
@@ -69,7 +70,7 @@ def progress(label: str, total: int = 0) -> Iterator[Callable[[], None]]:
 def _set_status(line: str) -> None:
     global _status
     if line or _status:
-        click.echo(f"\r{line:<{len(_status)}}\r", err=True, nl=False)
+        click.echo(f"\r{' ' * len(_status)}\r{line}", err=True, nl=False)
     _status = line
 
 

@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
 import click
 
@@ -33,24 +33,27 @@ def watch_command(
     exam = Exam.of(folder.problem(), seed)
     chosen = run_options(folder, entry, python)
     typed: SimpleQueue[bytes] = SimpleQueue()
+    quitting = Event()
     prompt = "\nWatching for saves. Ctrl-C stops."
     if _has_keyboard():
-        Thread(target=_read_lines, args=[typed], daemon=True).start()
+        Thread(target=_read_lines, args=[typed, quitting], daemon=True).start()
         prompt = "\nWatching for saves. Type h (hint), n (next) or q (quit), then Enter."
     with suppress(KeyboardInterrupt), Saves([folder.solution, folder.cases], poll) as saves:
         while True:
-            _grade(folder, exam, chosen, stop=saves.pending)
+            _grade(folder, exam, chosen, stop=lambda: saves.pending() or quitting.is_set())
+            if quitting.is_set():
+                return
             if not saves.pending():
                 terminal.show(prompt)
             while not saves.wait(0.05):
+                if quitting.is_set():
+                    return
                 match None if typed.empty() else typed.get():
                     case b"h" | b"hint":
                         ctx.invoke(hint_command)
                         terminal.show(prompt)
                     case b"n" | b"next":
                         ctx.invoke(next_command)
-                        return
-                    case b"q" | b"quit":
                         return
 
 
@@ -66,7 +69,7 @@ def _grade(folder: Folder, exam: Exam, chosen: Options, stop: Stop) -> None:
         else:
             attempt.run(Attempt.of(folder, exam, chosen, stop=stop), live=True)
     except Cancelled:
-        terminal.show("Cancelled by a newer save.\n")
+        terminal.show("Cancelled.\n")
     except KataError as error:
         terminal.say(str(error))
 
@@ -78,8 +81,10 @@ def _has_keyboard() -> bool:
     return False
 
 
-def _read_lines(typed: SimpleQueue[bytes]) -> None:
+def _read_lines(typed: SimpleQueue[bytes], quitting: Event) -> None:
     # Not sys.stdin: a thread that holds its lock would abort Python's exit.
     with suppress(OSError):
         while line := os.read(0, 1024):
-            typed.put(line.strip().lower())
+            if (word := line.strip().lower()) in (b"q", b"quit"):
+                quitting.set()
+            typed.put(word)

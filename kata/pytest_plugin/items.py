@@ -57,15 +57,16 @@ class SolutionFile(pytest.File):
             yield CaseItem.from_parent(self, name=name, case=case)
 
     def _own_cases(self) -> list[Case]:
-        """The new inputs in cases.yaml, if this is the kata's practice folder."""
-        problem, known = self.exam.problem, {case.puzzle for case in self.exam.cases}
+        """In the kata's practice folder, what cases.yaml holds besides the example it came with."""
+        problem = self.exam.problem
+        example = problem.examples[0].puzzle
         try:
             folder = Folder.at(self.path.parent)
             is_ours = folder and folder.path == path_for(folder.root, problem)
             written = folder.own_cases(problem) if folder and is_ours else []
         except KataError as error:
             raise self.CollectError(inert(str(error))) from None
-        own = (case for case in written if case.puzzle not in known)
+        own = (case for case in written if case.puzzle != example)
         return [replace(case, name=f"own {case.name}", stored=None) for case in own]
 
     def setup(self) -> None:

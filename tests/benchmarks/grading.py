@@ -117,6 +117,7 @@ def tiny_cases():
 def timed_grade(file, *more):
     started = time.perf_counter()
     command = [*KATA, "grade", "capture-king", str(file), "--format", "json", *more]
+    command += ["--sandbox", "require"]
     result = json.loads(subprocess.check_output(command))
     return time.perf_counter() - started, sum(case["seconds"] for case in result["cases"])
 

@@ -82,6 +82,7 @@ def test_a_folder_from_strangers(here):
 def test_an_unzipped_class_with_a_stray_solution():
     for name in "solution.py", "ann/solution.py", "ann/old/solution.py", "bob/main.py":
         write(f"in/class/{name}", RIGHT)
+    write("in/README.txt", "")
     write("in/class/bob/env/pyvenv.cfg", ""), write("in/class/bob/env/lib/a.py", "")
     write("in/class/cy/solution.py.txt", RIGHT), Path("in/class/di").mkdir()
     Path("in/class/di/solution.py").symlink_to("../ann/solution.py")
@@ -89,6 +90,16 @@ def test_an_unzipped_class_with_a_stray_solution():
     assert graded() == ["class/ann/solution.py", "class/bob/main.py", "class/solution.py"]
     part = run("batch", "./walk", "in/class/bob", "--out", "out", "--sandbox", "off")
     assert "leave out 3 earlier results" in part.stderr
+
+
+@pytest.mark.parametrize("pattern", ["in", "in/*", "in/*/solution.py"])
+def test_a_shell_pattern_grades_the_same_candidates(pattern):
+    write("in/ann/solution.py", RIGHT), write("in/ann/helpers.py", "")
+    Path("in/bob").mkdir(), Path("in/bob/solution.py").symlink_to("../ann/solution.py")
+    Path("in/broken.py").symlink_to("nowhere.py")
+    done = run("batch", "./walk", *Path().glob(pattern), "--out", "out", "--sandbox", "off")
+    assert (done.exit_code, graded()) == (0, ["ann/solution.py"])
+    assert "leads out" in table("out/not-graded.csv")["bob/solution.py"]["reason"]
 
 
 def test_a_link_that_a_shell_pattern_matched_is_not_followed(here):

@@ -38,7 +38,7 @@ class Intake:
 def take_in(paths: Sequence[Path], out: Path) -> Intake:
     """Each name is a path from the folder that all of `paths` have in common."""
     for path in paths:
-        if not path.exists():
+        if not os.path.lexists(path):
             raise KataError(f"{path}: no such file or folder")
     given = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
     common = os.path.commonpath([path if path.is_dir() else path.parent for path in given])
@@ -50,11 +50,11 @@ def take_in(paths: Sequence[Path], out: Path) -> Intake:
     for path in given:
         found: Iterable[Found]
         # Several paths are most often a shell's pattern, which matches a stranger's links too.
-        if len(given) > 1 and not path.resolve().is_relative_to(Path(common).resolve()):
+        if (several := len(given) > 1) and not _stays_in(path, path.parent, Path(common)):
             found = [(path, _LEADS_OUT)]
         elif path.is_dir():
             walk = _Walk(path, out.resolve())
-            found = list(walk.top())
+            found = list(walk.top(is_one_of_several=several))
             intake.empty_handed += map(name, walk.empty_handed)
         else:
             found = [(path, _why_not(path))]
@@ -79,14 +79,18 @@ class _Walk:
         self.folder, self.real, self.out = folder, folder.resolve(), out
         self.empty_handed: list[Path] = []
 
-    def top(self) -> Iterator[Found]:
+    def top(self, is_one_of_several: bool) -> Iterator[Found]:
         """Every source file directly in the folder is graded. A subfolder is a candidate's."""
         entries = self._entries(self.folder)
-        with suppress(OSError):
+        folders = list(filter(self._is_walked, entries))
+        sources = [entry.stem.lower() for entry in entries if entry.suffix.lower() in BY_ENDING]
+        if is_one_of_several and len(folders) < 2 and ("solution" in sources or not sources):
+            entries = [self.folder] if self._is_walked(self.folder) else entries
+        elif len(folders) == 1 and not sources:
             # Unzipping wraps the candidates' folders in one more.
-            if len(entries) == 1 and self._is_walked(entries[0]):
-                inner = self._entries(entries[0])
-                entries = inner if sum(map(self._is_walked, inner)) > 1 else entries
+            with suppress(OSError):
+                if sum(map(self._is_walked, inner := self._entries(folders[0]))) > 1:
+                    entries = [*inner, *(entry for entry in entries if entry not in folders)]
         for entry in entries:
             if self._is_walked(entry):
                 found = _choose(entry, list(self._below(entry, entry.resolve())))
@@ -111,7 +115,7 @@ class _Walk:
         while waiting:
             path = waiting.pop()
             try:
-                if not Path(os.path.realpath(path)).is_relative_to(within):
+                if not _stays_in(path, within):
                     yield path, _LEADS_OUT
                 elif self._is_walked(path):
                     waiting += reversed(self._entries(path))
@@ -122,6 +126,11 @@ class _Walk:
                     )
             except OSError as error:
                 yield path, error
+
+
+def _stays_in(path: Path, *folders: Path) -> bool:
+    real = Path(os.path.realpath(path))
+    return all(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
 def _choose(folder: Path, found: list[Found]) -> list[Found]:

@@ -40,7 +40,7 @@ def run(code: CodeType, namespace: dict[str, Any], spec: dict[str, Any]) -> list
         for statement in statements[statements.index(failed) + 1 :]:
             _try(ast.Module([statement], []), code, namespace)
         return [
-            f"The file's own tests failed with {type(error).__name__} at line {line}, which was"
+            f"The file's own tests raised {type(error).__name__} at line {line}, which was"
             ' skipped. Put them under `if __name__ == "__main__":`.'
         ]
     return []

@@ -144,7 +144,8 @@ def _compile(submission: Submission, host: Host, javac: Path) -> None:
         return
     lines = []
     for number, message, details in _ERROR.findall(driven.said(ended)):
-        lines += [*source.located(submission, int(number), message), *details.splitlines()]
+        lines += source.located(submission, int(number), message)
+        lines += [line for line in details.splitlines() if not line.endswith("class $")]
     raise LoadFailure("\n".join(lines)) if lines else driven.toolchain_fault(host, command, ended)
 
 
