@@ -57,6 +57,7 @@ class Attempt:
             Submission.read(relative(self.folder.solution)),
             self.options,
             own_cases=self.own_cases,
+            with_diagnosis=self.folder.has_work(self.problem),
             on_case=lambda case, result: (on_own_case if id(case) in own else on_case)(
                 case, result
             ),
