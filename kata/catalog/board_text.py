@@ -67,18 +67,21 @@ def _check_for_lost_rows(node: Node, rows: list[str], lines: list[int]) -> None:
             return
         if number in used or "#" not in line:
             continue
-        comment, touches = line[line.find("#") :], number <= last + 1
-        row = "".join(comment.split()).rstrip(",]")
-        is_row = _ROW_LIKE.fullmatch(row) and (
-            len(row) == width
-            or (
-                touches and (line.find("#") > indent or (row != "#" and abs(len(row) - width) == 1))
-            )
-        )
-        remarked = touches and (start := _REMARKED_ROW.match(comment)) and len(start[1]) == width
-        if is_row or remarked:
+        column = line.find("#")
+        if _is_lost_row(line[column:], width, touches=number <= last + 1, indented=column > indent):
             raise node.source.error(
                 number,
                 "this looks like a row of the board, but YAML reads it as a comment;"
                 " indent or quote it like the other rows, or remove it",
             )
+
+
+def _is_lost_row(comment: str, width: int, touches: bool, indented: bool) -> bool:
+    """A comment that `touches` the board needs less likeness to a row than one further down."""
+    if touches and (remarked := _REMARKED_ROW.match(comment)) and len(remarked[1]) == width:
+        return True
+    row = "".join(comment.split()).rstrip(",]")
+    if not _ROW_LIKE.fullmatch(row):
+        return False
+    nearly_fits = row != "#" and abs(len(row) - width) == 1
+    return len(row) == width or (touches and (indented or nearly_fits))

@@ -75,8 +75,12 @@ def pieces_command(name: str | None, directions: list[Square] | None, style: str
         terminal.show_json([_facts(piece) for piece in pieces])
     elif not name:
         rows = [
-            [name, "built in" if plugin == "kata_pieces" else plugin, "takes directions" * family]
-            for name, family, plugin in (_facts(piece).values() for piece in pieces)
+            [
+                facts["name"],
+                "built in" if facts["plugin"] == "kata_pieces" else facts["plugin"],
+                "takes directions" * facts["family"],
+            ]
+            for facts in map(_facts, pieces)
         ]
         terminal.show(_aligned([["piece", "plugin"], *rows]))
     else:

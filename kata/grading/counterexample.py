@@ -5,12 +5,12 @@ import json
 from kata.catalog.problem import Case, Problem
 from kata.errors import KataError, counted
 from kata.grading.result import Counterexample
-from kata.puzzles import Puzzle
+from kata.puzzles import Puzzle, picture
 from kata.runners.task import Outcome
 from kata.signature import ArgumentType
 
 _MOST_PAIRS = 30
-_MOST_SQUARES = 24 * 24
+_MOST_SQUARES = picture.MAX_ROWS * picture.MAX_COLS
 _MOST_TABULATED = 12
 
 

@@ -6,6 +6,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import TracebackType
     from typing import Any
 
 _SHOWN_FRAMES = 8
@@ -14,18 +15,26 @@ _SHOWN_FRAMES = 8
 def explain_exception(error: BaseException, spec: dict[str, Any]) -> str:
     """A traceback of the candidate's own lines, then the error and any advice."""
     file, source = spec["file"], spec["source"]
-    places = []
-    link = error.__traceback__
-    while link:
-        if link.tb_frame.f_code.co_filename == file:
-            places.append((link.tb_lineno or 0, link.tb_frame.f_code.co_name))
-        link = link.tb_next
+    places = [
+        (call.tb_lineno or 0, call.tb_frame.f_code.co_name)
+        for call in calls_behind(error)
+        if call.tb_frame.f_code.co_filename == file
+    ]
     text = _text(error)
     if isinstance(error, SyntaxError) and not places:
         text = error.msg
         places = [(error.lineno, "")] if error.lineno else []
     lines = [*_frames(places, file, source), f"{type(error).__name__}: {text}".rstrip(": ")]
     return "\n".join([*lines, _advice(error, len(places), spec["python"])]).strip("\n")
+
+
+def calls_behind(error: BaseException) -> list[TracebackType]:
+    """Outermost first."""
+    calls, link = [], error.__traceback__
+    while link:
+        calls.append(link)
+        link = link.tb_next
+    return calls
 
 
 def _text(error: BaseException) -> str:

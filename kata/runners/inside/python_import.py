@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 
-from . import python_entry
+from . import python_entry, python_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, TracebackType
+    from types import CodeType
     from typing import Any
 
 
@@ -21,7 +21,7 @@ def run(code: CodeType, namespace: dict[str, Any], spec: dict[str, Any]) -> list
     except (Exception, SystemExit) as error:
         import ast
 
-        calls = _calls(error)
+        calls = python_errors.calls_behind(error)
         line = calls[1].tb_lineno
         statements = ast.parse(spec["source"]).body
         failed = next(each for each in statements if (each.end_lineno or 0) >= line)
@@ -58,11 +58,3 @@ def _try(statement: Any, whole: CodeType, namespace: dict[str, Any]) -> None:
         exec(compile(statement, whole.co_filename, "exec", flags, dont_inherit=True), namespace)
     except (Exception, SystemExit):
         return
-
-
-def _calls(error: BaseException) -> list[TracebackType]:
-    calls, link = [], error.__traceback__
-    while link:
-        calls.append(link)
-        link = link.tb_next
-    return calls
