@@ -20,8 +20,9 @@ from kata.runners.languages import language_of
 from kata.runners.outline import Function
 from kata.runners.reading import read_submission
 from kata.runners.task import Options, Submission
-from kata.signatures.fit import AUTO, respelled
-from kata.signatures.guess import candidates
+from kata.signatures import AUTO
+from kata.signatures.fit import respelled
+from kata.signatures.readings import readings
 from kata.signatures.variants import with_piece
 
 _SUPPORT = (
@@ -109,7 +110,7 @@ class Chooser:
             return False
         problem = next(each for each in self.problems if each.name == kata)
         submission = read_submission(path)
-        return bool(candidates(problem, submission, language_of(submission.name), self.options))
+        return bool(readings(problem, submission, self.options))
 
     def _why_not(self, file: File, kata: str, sources: list[File]) -> str:
         titled = _titled(file, self.wanted)

@@ -17,7 +17,8 @@ from kata.practice import cases_file
 from kata.practice.folder import Folder
 from kata.practice.own_tests import OwnTests, run_own_tests
 from kata.runners.task import Options, Stop, Submission, Verdict, never
-from kata.signatures.fit import Fitted, fitted, misfit_notes
+from kata.signatures.fit import Fitted, fitted
+from kata.signatures.grade import note_misfit
 
 # Between two saves, the engine's answers stay good.
 _exam = lru_cache(maxsize=1)(Exam.of)
@@ -92,10 +93,8 @@ class Attempt:
             ),
             stop=self.stop,
         )
-        result.assumed = self.fit.assumed
-        result.notes += [note for note in self.fit.notes if note != self.fit.assumed]
-        if result.verdict is not Verdict.ACCEPTED and not self.options.signature:
-            result.notes += misfit_notes(self.problem, self.submission, self.options)
+        self.fit.annotate(result)
+        note_misfit(result, self.problem, self.submission, self.options)
         return result
 
     def run_own_tests(self) -> OwnTests:

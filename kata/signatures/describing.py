@@ -8,8 +8,9 @@ from itertools import islice
 
 from kata.catalog.problem import Problem
 from kata.errors import KataError
-from kata.signatures import readings, stated
-from kata.signatures.terms import CONSTANT, OFFSETS, PIECE_NAME, Slot, Terms
+from kata.signatures import stated
+from kata.signatures.terms import LITERAL, OFFSETS, PIECE_NAME, SHAPE, Slot, Terms
+from kata.signatures.usual import squares_of
 
 
 def as_text(problem: Problem, terms: Terms, graded: Problem) -> str:
@@ -23,12 +24,12 @@ def as_text(problem: Problem, terms: Terms, graded: Problem) -> str:
         again = stated.parse(text).terms(problem, program=not terms.function)
         if again.places == terms.places:
             return text
-    return f"{call(replace(terms, slots=tuple(map(_plainly, terms.slots))))} {phrases}".strip()
+    return f"{call(replace(terms, slots=tuple(map(_named_by_key, terms.slots))))} {phrases}".strip()
 
 
-def _plainly(slot: Slot) -> Slot:
-    if slot.key == CONSTANT:
-        return slot._replace(name=str(slot.constant))
+def _named_by_key(slot: Slot) -> Slot:
+    if slot.key == LITERAL:
+        return slot._replace(name=str(slot.literal))
     return slot._replace(name=slot.key + ("" if slot.part is None else ["_row", "_col"][slot.part]))
 
 
@@ -85,10 +86,12 @@ def sentence(problem: Problem, terms: Terms) -> str:
         is_class = terms.square == "pair" and terms.record not in ("", "tuple")
         form = f"{terms.record} objects" if is_class else style[terms.square]
         squares = f"{form} from {terms.first}{', column first' if terms.col_first else ''}"
-    parts = [squares] if {*terms.keys} & {*readings.squares_of(problem)} else []
+    parts = [squares] if {*terms.keys} & {*squares_of(problem)} else []
     called = {slot.key: slot.name for slot in terms.slots}
     if terms.sides:
         parts.append(_board("x".join(map(str, terms.sides))))
+    elif SHAPE in called:
+        parts.append(f"{called[SHAPE]} for ({', '.join(terms.shape_order)})")
     elif "n" in called or "cols" in called:
         sides = [name for key, name in called.items() if key in ("rows", "cols", "n")]
         parts.append(_board(f"{sides[0]} x {sides[-1]}"))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kata.catalog.problem import Problem
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
 from kata.grading.result import Result
@@ -12,19 +13,23 @@ def grade_as_written(
     exam: Exam, submission: Submission, options: Options, only: str | None = None, **how: Any
 ) -> Result:
     """`only` names one case to run, and `how` goes to `grade_submission`."""
-    assumed, notes = "", []
+    fit = None
     if options.signature or options.piece:
         from kata.signatures.fit import fitted
 
         fit = fitted(exam.problem, submission, options, how.get("stop", never))
-        assumed, notes = fit.assumed, [note for note in fit.notes if note != fit.assumed]
         if fit.problem is not exam.problem:
             exam = Exam.of(fit.problem, exam.seed)
     result = grade_submission(exam if only is None else exam.only(only), submission, options, **how)
-    result.assumed = assumed
-    result.notes += notes
+    if fit:
+        fit.annotate(result)
+    note_misfit(result, exam.problem, submission, options)
+    return result
+
+
+def note_misfit(result: Result, problem: Problem, submission: Submission, options: Options) -> None:
+    """Tells of `--signature`, if the file failed and reads only as another signature."""
     if result.verdict is not Verdict.ACCEPTED and not options.signature:
         from kata.signatures.fit import misfit_notes
 
-        result.notes += misfit_notes(exam.problem, submission, options)
-    return result
+        result.notes += misfit_notes(problem, submission, options)

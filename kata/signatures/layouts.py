@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import product
 
 from kata.catalog.problem import Problem
-from kata.signatures.readings import squares_of, untold, usual_terms
 from kata.signatures.terms import Slot, Terms
+from kata.signatures.usual import has_edges, squares_of, untold, usual_terms
 
 # The size's keys, how a square is written, and whether the size comes before the squares.
 _FORMS = [
@@ -31,8 +31,7 @@ def layouts(problem: Problem) -> Iterator[Terms]:
         for key in problem.spelling.arguments
         if key not in (*squares, "rows", "cols", "n")
     ]
-    has_edges = bool(problem.spelling.schema.marks)
-    for size, style, size_is_first in _FORMS if has_edges else [((), "integers", True)]:
+    for size, style, size_is_first in _FORMS if has_edges(problem) else [((), "integers", True)]:
         groups = [
             [Slot(f"{key}_row", key, 0), Slot(f"{key}_col", key, 1)]
             if style == "integers"
@@ -48,7 +47,8 @@ def layouts(problem: Problem) -> Iterator[Terms]:
         if not slots or untold(problem, [*slots, *rest]):
             continue
         terms = usual_terms(problem, "", (*slots, *rest))
-        layouts = [apart, together, [slots], [[slot] for slot in slots]]
-        for layout, first in product(layouts, [0] if style == "name" or not has_edges else [0, 1]):
+        firsts = [0, 1] if style != "name" and has_edges(problem) else [0]
+        one_line, a_line_each = [slots], [[slot] for slot in slots]
+        for layout, first in product([apart, together, one_line, a_line_each], firsts):
             lines = (*map(len, layout), *[1] * len(rest))
             yield replace(terms, lines=lines, square=style, first=first, among_words="last")

@@ -3,17 +3,20 @@
 import re
 from typing import NamedTuple
 
-_FIRST = (
+_START_WORDS = (
     "src source start starting from origin begin initial init cur curr current"
     " knight horse s k 0 1 first"
 )
-_LAST = "dst dest destination target tgt end ending to goal final finish king t e d g f 2 second"
-_ENDS = dict.fromkeys(_FIRST.split(), 0) | dict.fromkeys(_LAST.split(), 1)
+_GOAL_WORDS = (
+    "dst dest destination target tgt end ending to goal final finish king t e d g f 2 second"
+)
+_ENDS = dict.fromkeys(_START_WORDS.split(), 0) | dict.fromkeys(_GOAL_WORDS.split(), 1)
 _AXES = dict.fromkeys(["r", "row", "i", "x", "rank"], 0)
 _AXES |= dict.fromkeys(["c", "col", "column", "j", "y", "file"], 1)
 _SIDES = dict.fromkeys(["rows", "height", "h", "nrows", "nr"], 0)
 _SIDES |= dict.fromkeys(["cols", "columns", "width", "w", "ncols", "nc"], 1)
 _MEANINGS = {
+    "shape": "shape dims dimensions sides sizes bounds",
     "size": "n m size dim dimension side length boardsize",
     "blocked": "blocked block blocks blockers obstacle obstacles walls forbidden bad holes"
     " occupied banned blacklist",
@@ -21,6 +24,9 @@ _MEANINGS = {
     "offsets": "moves offsets directions dirs deltas steps jumps moveset",
     "board": "board grid maze matrix mat field cells map",
 }
+# What a name of that meaning may stand for instead.
+_SECOND_MEANINGS = {"shape": ["size"], "blocked": ["board"], "board": ["size", "shape"]}
+_ONE_SIDE_ONLY = {"n", "m", "side", "length"}
 
 
 class Role(NamedTuple):
@@ -39,9 +45,9 @@ def words(name: str) -> list[str]:
 
 def roles(name: str) -> list[Role]:
     """What this name may stand for, the likeliest first. Nothing if it does not say."""
-    if name.startswith(("[", "{")):
-        return [Role("square")]  # It is taken apart where it stands, as in ([x, y]) => ...
     said = words(name)
+    if name.startswith(("[", "{")):  # It is taken apart where it stands, as in ([x, y]) => ...
+        return [Role("shape" if tells_a_side(name) else "square")]
     ends = [_ENDS[word] for word in said if word in _ENDS]
     end = max(ends, default=None)
     axis = next((_AXES[word] for word in said if word in _AXES), None)
@@ -55,12 +61,15 @@ def roles(name: str) -> list[Role]:
         return [Role("part", end, axis), *alone]
     meant = [what for what, known in _MEANINGS.items() if {*known.split()} & {*said}]
     if meant and (meant != ["piece"] or not {"pos", "position", "square"} & {*said}):
-        if meant[0] in ("blocked", "board"):
-            other = "board" if meant[0] == "blocked" else "size"
-            return [Role(meant[0]), Role(other)]
-        return [Role(meant[0])]
+        if meant[0] == "size" and _ONE_SIDE_ONLY.isdisjoint(said):
+            return [Role("size"), Role("shape")]
+        return [Role(what) for what in (meant[0], *_SECOND_MEANINGS.get(meant[0], ()))]
     is_telling = end is not None and any(len(word) > 1 for word in said)
     return [Role("square", end)] if is_telling or {"pos", "position"} & {*said} else []
+
+
+def tells_a_side(text: str) -> bool:
+    return not _SIDES.keys().isdisjoint(words(text))
 
 
 def may_be_col_first(name: str) -> bool:

@@ -15,7 +15,7 @@ _NO_WAY = (
     r"(?:no[ _-]?(?:way|route|path|solution)|unreachable|impossible|not (?:reachable|possible))"
 )
 _VALUE = r"(-?\d{1,18}|\[\]|none|null|nil|undefined|inf(?:inity)?|\w*(?:error|exception))"
-_FIRST = r"(?:from|(?:start|begin)\w* (?:at|from|with)) (?:{0})|(?:{0})[ -]?(?:based|index\w*)"
+_ORIGIN = r"(?:from|(?:start|begin)\w* (?:at|from|with)) (?:{0})|(?:{0})[ -]?(?:based|index\w*)"
 # These carry no meaning of their own, between phrases.
 _FILLERS = re.compile(
     r"a|an|the|and|or|as|is|are|of|on|in|with|it|like|such|given|takes|uses|returns?|prints?|raises?"
@@ -61,8 +61,8 @@ _PHRASES: dict[str, Said | Callable[..., Said]] = {
     r"\(?(?:row, ?col(?:umn)?|x, ?y)\)?|row first": {},
     r"0 ?(?:\.\.|-|to) ?63": {"square": "number", "first": 0},
     r"1 ?(?:\.\.|-|to) ?64": {"square": "number", "first": 1},
-    _FIRST.format("0|zero"): {"first": 0},
-    _FIRST.format("1|one"): {"first": 1},
+    _ORIGIN.format("0|zero"): {"first": 0},
+    _ORIGIN.format("1|one"): {"first": 1},
     r"col(?:umn)? first|x is (?:the )?col(?:umn)?|\(?col(?:umn)?, ?row\)?": {"col_first": True},
     r"(?:count(?:s|ing)?|returns|count of|number of) squares": {"answer": "squares"},
     r"(?<!no )(?:route|path)|returns (?:an? |the )?(?:list|array) of \w+": {"answer": "route"},

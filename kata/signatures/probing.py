@@ -16,11 +16,13 @@ from kata.catalog.problem import Problem
 from kata.errors import KataError
 from kata.grading import fresh
 from kata.grading.pace import stretch
+from kata.moves import Piece
 from kata.questions.kind import Kind
 from kata.runners import judge_text, lenient
 from kata.runners.runner import Call, Runner
 from kata.runners.task import LoadFailure, Options, Outcome, Stop, Submission, Task, Verdict
 from kata.signatures import variants
+from kata.signatures.landmarks import landmarks
 from kata.signatures.terms import Terms
 from kata.values import Signature, Value
 
@@ -28,10 +30,11 @@ _RANDOM_PROBES = 14
 # A reading is given up after this many probes, if none of them got an answer.
 _FIRST_PROBES = 2
 _MOST_TIMEOUTS = 2
+# A number this large stands for infinity.
 _HUGE = 10**9
 _WHOLE_INPUT = Signature("main", (("input", values.TEXT),), values.TEXT, "")
 # Errors that code raises on purpose, unlike those that a bug raises for it.
-_DELIBERATE = re.compile(
+_DELIBERATE_ERROR = re.compile(
     r"(Value|Runtime|Lookup)?(Error|Exception)|Illegal\w+|runtime_error|invalid_argument"
     r"|\w*(No(Path|Route|Way)|Unreach)\w*"
 )
@@ -46,11 +49,13 @@ class Trial(NamedTuple):
     # What it returned, if that was never of the type asked for.
     misfit: str = ""
     is_one_too_high: bool = False
+    # None for the problem's own.
+    piece: Piece | None = None
 
 
 @lru_cache(16)
 def _probes(problem: Problem) -> list[Kind]:
-    drawn, marked = fresh.small_probes(problem, _RANDOM_PROBES), list(variants.landmarks(problem))
+    drawn, marked = fresh.small_probes(problem, _RANDOM_PROBES), list(landmarks(problem))
     # The first few should tell much, and no file should hang on them.
     safe = [case for case in reversed(drawn) if not problem.is_no_way(case)]
     first = [*marked[1:2], *safe[:2], *marked[-1:]]
@@ -84,7 +89,12 @@ class Prober:
         graded = variants.in_terms(self.problem, terms)
         return [case.question for case in graded.cases if graded.is_small(case.question)]
 
-    def trial(self, terms: Terms, questions: list[Kind]) -> Trial:
+    def trial(self, terms: Terms, questions: list[Kind], piece: Piece | None) -> Trial:
+        if piece:
+            questions = [replace(each, piece=piece) for each in questions]
+        return self._trial(terms, questions)._replace(piece=piece)
+
+    def _trial(self, terms: Terms, questions: list[Kind]) -> Trial:
         spelling = terms.spelling(self.problem.spelling)
         seen: list[tuple[Kind, Outcome]] = []
         try:
@@ -124,13 +134,13 @@ class Prober:
             if value == "undefined" or lenient.says_no_way(value):
                 return value.strip("\"'")
         is_raised = re.search(rb"\b(raise|throw)\b", self._submission.source)
-        if is_raised and _DELIBERATE.fullmatch(exception):
+        if is_raised and _DELIBERATE_ERROR.fullmatch(exception):
             return exception
         raise LookupError
 
     def _scored(self, terms: Terms, seen: list[tuple[Kind, Outcome]], asked: int) -> Trial:
         spelling = terms.spelling(self.problem.spelling)
-        right, answered, offsets = 0, 0, Counter[int]()
+        right, answered, errors = 0, 0, Counter[int]()
         for question, outcome in seen:
             expected = spelling.expected(question)
             if expected == terms.no_way:
@@ -143,11 +153,12 @@ class Prober:
             if spelling.fault(question, expected, outcome.value) is None:
                 right += 1
             elif type(expected) is int and outcome.value in (expected - 1, expected + 1):
-                offsets[outcome.value - expected] += 1
-        # A count that is always off by one still shows how the file reads its input.
-        offset, alike = max(offsets.items(), key=lambda each: each[1], default=(0, 0))
+                errors[outcome.value - expected] += 1
+        # A count that is always off by one still shows how the file reads its input, and so, a
+        # little, does any answer at all. Neither can make the score perfect.
+        error, alike = max(errors.items(), key=lambda each: each[1], default=(0, 0))
         score = 1 if right == asked else (0.9 * max(right, 0.95 * alike) + 0.05 * answered) / asked
-        return Trial(terms, score, is_one_too_high=offset == 1 and alike == answered)
+        return Trial(terms, score, is_one_too_high=error == 1 and alike == answered)
 
     def _ask(self, signature: Signature, arguments: list[Value]) -> Outcome:
         if not self._options.program:
@@ -164,14 +175,9 @@ class Prober:
 
     def _runner(self, signature: Signature) -> Runner | None:
         if signature not in self._runners:
-            seconds, memory_mb = (
-                self.problem.limits.load_seconds * stretch(),
-                self.problem.memory_mb,
-            )
-            runner = Runner(
-                Task(self._submission, signature, self._options, seconds, memory_mb),
-                stop=self._stop,
-            )
+            seconds = self.problem.limits.load_seconds * stretch()
+            task = Task(self._submission, signature, self._options, seconds, self.problem.memory_mb)
+            runner = Runner(task, stop=self._stop)
             try:
                 self._runners[signature] = self._cleanup.enter_context(runner)
             except LoadFailure as failure:

@@ -1,6 +1,7 @@
 """A candidate's own way of writing a question, which is one more spelling."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -14,8 +15,8 @@ from kata.questions.kind import Kind
 from kata.questions.spelling import Spelling
 from kata.values import Signature, Value
 
-# What a parameter may be given besides a kind's keys.
-PIECE_NAME, OFFSETS, CONSTANT = "piece", "offsets", ""
+# What a parameter may be given besides a kind's keys. SHAPE is the rows and columns as one pair.
+PIECE_NAME, OFFSETS, SHAPE, LITERAL = "piece", "offsets", "shape", ""
 
 
 class Slot(NamedTuple):
@@ -25,7 +26,16 @@ class Slot(NamedTuple):
     key: str
     # 0 or 1, for one of a square's two integers.
     part: int | None = None
-    constant: Value = None
+    literal: Value = None
+
+
+def keys_of(slots: Iterable[Slot]) -> tuple[str, ...]:
+    """The kind's keys that they are given, each once."""
+    keys: list[str] = []
+    for slot in slots:
+        if slot.key not in (PIECE_NAME, OFFSETS, LITERAL):
+            keys += ["rows", "cols"] if slot.key == SHAPE else [slot.key]
+    return tuple(dict.fromkeys(keys))
 
 
 @dataclass(frozen=True)
@@ -39,10 +49,12 @@ class Terms:
     # For a program, how many slots are on each line of its input.
     lines: tuple[int, ...] = ()
     square: str = "pair"
-    # See values.Pair.
+    # Of a square, and of the board's shape. See values.Pair.
     record: str = ""
+    shape_record: str = ""
     # Whether a square's name is "E4".
     capitals: bool = False
+    # Whether the blockers come as a set.
     as_set: bool = False
     first: int = 0
     col_first: bool = False
@@ -61,14 +73,16 @@ class Terms:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Those of the kind, each once."""
-        given = (slot.key for slot in self.slots)
-        return tuple(dict.fromkeys(k for k in given if k not in (PIECE_NAME, OFFSETS, CONSTANT)))
+        return keys_of(self.slots)
 
     @property
     def places(self) -> list[Slot]:
         """The slots, without their names."""
         return [slot._replace(name="") for slot in self.slots]
+
+    @property
+    def shape_order(self) -> tuple[str, str]:
+        return ("cols", "rows") if self.col_first else ("rows", "cols")
 
     def spelling(self, usual: Spelling) -> "OwnSpelling":
         style = replace(
@@ -88,12 +102,18 @@ class Terms:
             self.function or usual.function,
             self.keys,
             style,
-            {key: tuple(slot.name for slot in self.slots if slot.key == key) for key in self.keys},
+            {key: self._names_of(key) for key in self.keys},
             drawn=tuple(key for key in usual.drawn if is_shown and key not in self.keys),
             answer=self.answer,
             no_way=self.no_way,
             terms=self,
         )
+
+    def _names_of(self, key: str) -> tuple[str, ...]:
+        for slot in self.slots:
+            if slot.key == SHAPE and key in self.shape_order:
+                return (f"{slot.name}[{self.shape_order.index(key)}]",)
+        return tuple(slot.name for slot in self.slots if slot.key == key)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -120,9 +140,12 @@ class OwnSpelling(Spelling):
         return [self._value(slot, question, written) for slot in self.terms.slots]
 
     def _type(self, slot: Slot) -> values.Type:
+        plain_pair = "tuple" if self.style.record else ""
         if slot.key == OFFSETS:
-            return values.List(values.Pair(record="tuple" if self.style.record else ""))
-        if slot.key in (PIECE_NAME, CONSTANT):
+            return values.List(values.Pair(record=plain_pair))
+        if slot.key == SHAPE:
+            return values.Pair(record=self.terms.shape_record or plain_pair)
+        if slot.key in (PIECE_NAME, LITERAL):
             return values.TEXT if slot.key == PIECE_NAME else values.INT
         whole = self.forms[slot.key].type
         if isinstance(whole, values.Pair) and slot.part is not None:
@@ -132,10 +155,12 @@ class OwnSpelling(Spelling):
         return whole
 
     def _value(self, slot: Slot, question: Kind, written: dict[str, Value]) -> Value:
-        if slot.key == CONSTANT:
-            return slot.constant
+        if slot.key == LITERAL:
+            return slot.literal
         if slot.key == PIECE_NAME:
             return question.mover.name
+        if slot.key == SHAPE:
+            return [written[key] for key in self.terms.shape_order]
         if slot.key == OFFSETS:
             rays = rays_of(question.mover)
             if not rays or any(ray.limit != 1 for ray in rays):

@@ -138,6 +138,14 @@ def graded(code, *flags, kata="small.yaml"):
             "def f(a, b): return _count(*((int(s[1]) - 1, ord(s[0]) - 65) for s in (a, b)), 8, 8)",
             "f(a, b) E4, 8x8",
         ),
+        (
+            "def f(src, dst, size): return _count(src, dst, *size)",
+            "f(source, target, shape) tuples, from 0, no way -1",
+        ),
+        (
+            "def f(dims: tuple[int, int], a, b): return _count(a, b, *dims, low=1)",
+            "f(dims, a, b) tuples, from 1, no way -1",
+        ),
     ],
 )
 def test_a_right_file_is_read_as_it_was_meant_and_the_text_says_the_same(few_probes, code, text):
@@ -179,7 +187,7 @@ def test_a_file_in_the_problems_own_spelling_is_graded_on_the_problems_own_cases
 def test_the_line_says_what_was_assumed_and_cases_follow_the_signature(few_probes):
     fit = fitted("def shortest(src, dst, n): return _count(src, dst, n, n)", "knight-path")
     said = "Assumed shortest(src, dst, n): pairs from 0, an n x n board, -1 for no way."
-    assert fit.notes[0].startswith(said)
+    assert fit.assumed.startswith(said)
     assert all(case.question.rows == case.question.cols for case in fit.problem.cases)
     assert max(case.question.rows for case in fit.problem.cases) == 300
     chessboard = fitted("def f(src, dst): return _count(src, dst, 8, 8)").problem
@@ -194,6 +202,8 @@ def test_the_line_says_what_was_assumed_and_cases_follow_the_signature(few_probe
         "def f(src, dst): return _count(src, dst, 9, 9)",
         "def f(src, dst): return _count(src, dst, 8, 8) or 2",
         "def f(rows, cols, src, dst): return _count(src, dst, cols, rows)",
+        "def f(src, dst, shape): return _count(src, dst, *shape[::-1])",
+        "def f(src, dst, shape=(8, 8)): return _count(src, dst, 8, 8)",
         "def f(src, dst, n): return max(0, _count(src, dst, n, n))",
         "def f(src, dst, n): return _route(src, dst, n, n)[1:]",
         "def f(src, dst, n): return len(_route(src, dst, n, n)[0]) and _count(src, dst, n, n)",
@@ -201,6 +211,13 @@ def test_the_line_says_what_was_assumed_and_cases_follow_the_signature(few_probe
 )
 def test_guessing_excuses_no_bug(code):
     assert any(failures(fitted(code), most=None))
+
+
+@pytest.mark.parametrize(("ending", "is_told"), [("", True), ("  return None", False)])
+def test_a_function_that_runs_off_its_end_passes_and_is_told_so(few_probes, ending, is_told):
+    fit = fitted(f"def f(a, b, n):\n  if r := _route(a, b, n, n): return len(r) - 1\n{ending}")
+    assert "None for no way" in fit.assumed and not list(failures(fit))
+    assert any("no `return` says so" in note for note in fit.notes) == is_told
 
 
 def test_a_row_too_many_is_a_mistake_and_no_counting_from_1():

@@ -24,6 +24,7 @@ load = cache(loader.load)
         ("function f(src: number, dst: number): number | null {", "f(src, dst) numbers"),
         ("f(e4 src, e4 dst, e4 blocked)", "f(src, dst, blocked) e4"),
         ("f((x1, y1), (x2, y2), n)", "f(src, dst, n)"),
+        ("f((rows, cols), (x1, y1), (x2, y2))", "f(shape, src, dst)"),
         ('f("a1", "h8") returns a list of squares', "f(src, dst) e4, route"),
         ("new Board(n).f(src, dst) starting at 1", "Board(n).f(src, dst) from 1"),
         ("src, dst, n, 1-indexed", "(src, dst, n) from 1"),
