@@ -29,9 +29,10 @@ if TYPE_CHECKING:
     from kata.questions.dice import Dice
     from kata.questions.grid import GridKind
     from kata.questions.kind import Kind
-    from kata.questions.mistake import Mistake, Visit
+    from kata.questions.mistake import Mistake
     from kata.questions.picture import Picture
     from kata.questions.reductions import smaller
+    from kata.questions.scene import Visit
     from kata.questions.search import Search
     from kata.runners.language import Language
     from kata.search.bfs import bfs, dijkstra

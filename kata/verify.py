@@ -12,8 +12,7 @@ from msgspec.structs import replace
 from kata.catalog import audit
 from kata.catalog.cases import as_yaml
 from kata.catalog.problem import Problem, Solution
-from kata.diagnosis import coverage
-from kata.diagnosis.diagnose import diagnose
+from kata.diagnosis import coverage, explain
 from kata.errors import counted
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
@@ -83,7 +82,7 @@ def _check(exam: Exam, folder: str, solution: Solution, stop: Stop) -> Finding:
         submission,
         Options(sandbox="off"),
         lanes=1,
-        explain=diagnose if folder == "wrong" else None,
+        explain=explain if folder == "wrong" else None,
         stop=stop,
     )
     ok, text = _JUDGES[folder](result, solution)

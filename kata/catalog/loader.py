@@ -17,7 +17,7 @@ from kata.errors import KataError
 from kata.moves import rays_of
 from kata.questions.grid import GridKind
 from kata.questions.kind import Kind, running
-from kata.questions.schema import kind_named
+from kata.questions.offered import kind_named
 
 # What a file that names no kind asks.
 _USUAL_KIND = "capture"

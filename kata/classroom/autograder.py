@@ -18,7 +18,7 @@ from kata.classroom import wheels
 from kata.classroom.choice import Chooser
 from kata.classroom.handin import File, HandIn
 from kata.classroom.names import Student
-from kata.diagnosis.diagnose import diagnose
+from kata.diagnosis import explain
 from kata.errors import KataError, KitFault
 from kata.grading.exam import Exam
 from kata.grading.points import Rubric, award
@@ -95,7 +95,7 @@ def results(folder: Path, exam: Exam, options: Options, rubric: Rubric, out_of: 
     options = replace(options, private=(folder.absolute(),))
     try:
         result = grade_as_written(
-            exam, submission, options, explain=diagnose, second_chance=True, every_group=True
+            exam, submission, options, explain=explain, second_chance=True, every_group=True
         )
     except MissingToolchain:
         return gradescope.not_graded(f"This assignment cannot run {answer.file.place}'s language.")

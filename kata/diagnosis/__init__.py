@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from kata.grading.result import Diagnosis
 from kata.grading.scoring import Ran, verdict_of
 from kata.grading.session import Session
-from kata.runners.task import Verdict
 
 
 def explain(session: Session, ran: Sequence[Ran]) -> Diagnosis | None:
-    """`diagnose`, which is slow to import, for a run that needs it."""
-    if all(verdict_of(*each) is Verdict.ACCEPTED for each in ran):
+    """`ran` holds the cases that were run, smallest first. None if there is nothing to explain."""
+    verdicts = (verdict_of(*each) for each in ran)
+    if not any(verdict.is_mistake or verdict.is_limit for verdict in verdicts):
         return None
-    from kata.diagnosis.diagnose import diagnose
+    # It is slow to import, and a right solution should not wait for that.
+    from kata.diagnosis.inquiry import Inquiry
 
-    return diagnose(session, ran)
+    return Inquiry(session, ran).run()

@@ -1,6 +1,7 @@
 """Which of the mistakes that apply to a problem some cases would catch."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from kata.catalog.problem import Case, Problem
@@ -14,6 +15,8 @@ from kata.runners.task import Options, Stop, never
 _STEPS_A_SECOND = 30_000_000
 _MAX_ADVICE = 3
 _QUICK_ALLOWANCE = USUAL_ALLOWANCE // 2
+# A candidate is waiting, so each form of a mistake gets this many steps on the problem's cases.
+_STEPS_FOR_A_FORM = 20_000
 
 
 class Coverage(NamedTuple):
@@ -41,9 +44,9 @@ def coverage(
         name = suspect.model.NAME
         if suspect.is_slow or name in escaped:
             continue
-        if _witness(suspect, theirs, 10 * USUAL_ALLOWANCE):
+        if _witness(suspect, theirs, 10 * USUAL_ALLOWANCE, 10 * USUAL_ALLOWANCE):
             known.add(name)
-        elif _witness(suspect, setting.cases, _QUICK_ALLOWANCE):
+        elif _witness(suspect, setting.cases, _QUICK_ALLOWANCE, _STEPS_FOR_A_FORM):
             escaped[name] = suspect.model.CAUGHT_BY
     own = OwnMistakes(problem, options, cores(), stop)
     known |= {each.name for each in own.solutions} | escaped.keys()
@@ -81,16 +84,21 @@ def _in_one_order(listed: Iterable[Suspect]) -> Iterable[Suspect]:
             yield suspect
 
 
-def _witness(suspect: Suspect, scenes: Iterable[Scene], allowance: float) -> Scene | None:
-    """The first input on which it is sure to fail."""
+def _witness(
+    suspect: Suspect, scenes: Iterable[Scene], allowance: float, in_all: float = inf
+) -> Scene | None:
+    """The first input on which it is sure to fail, within these steps for each and in all."""
+    if suspect.is_slow:
+        return next((scene for scene in scenes if _is_too_slow(suspect, scene)), None)
     for scene in scenes:
-        if suspect.is_slow:
-            if suspect.work(scene)[0] > _STEPS_A_SECOND * scene.setting.problem.seconds(
-                scene.question
-            ):
-                return scene
-        elif predicted := suspect.predict(scene, allowance):
+        if predicted := suspect.predict(scene, allowance):
             right = RIGHT.predict(scene)
             if any(predicted.crashes.values()) or (right and not predicted.allows(right.value)):
                 return scene
+        if (in_all := in_all - (predicted.steps if predicted else allowance)) <= 0:
+            break
     return None
+
+
+def _is_too_slow(suspect: Suspect, scene: Scene) -> bool:
+    return suspect.work(scene)[0] > _STEPS_A_SECOND * scene.setting.problem.seconds(scene.question)

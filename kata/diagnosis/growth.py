@@ -1,16 +1,25 @@
 """Times a submission on ever larger inputs of one shape."""
 
-from itertools import pairwise
-from math import log
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+from math import inf, log
 from typing import NamedTuple
 
 from kata.catalog.problem import Case, Problem
+from kata.errors import KataError
 from kata.grading.session import Session
+from kata.questions.grid import GridKind
+from kata.questions.kind import Kind
 
 _LONGEST_SECONDS = 0.6
 # A shorter time is mostly noise.
 _SHORTEST_SECONDS = 0.004
+# Growth is judged on the largest input, and those down to this many times smaller.
+_SPAN = 16
 _MAX_RUNGS, _MAX_TRIES = 40, 30
+# On past a kata's own bounds, within which a compiled language barely gets going.
+_SIDES = (25, 50, 100, 200, 400, 800, 1600)
 
 
 class Growth(NamedTuple):
@@ -19,29 +28,50 @@ class Growth(NamedTuple):
     sizes: list[int]
     seconds: list[float]
     # The first size at which it was stopped, if any.
-    stopped_at: int | None
+    stopped_at: int | None = None
 
     @property
     def exponent(self) -> float | None:
         """Of the size, in the time. None if too few runs were long enough to time."""
-        points = zip(self.sizes, self.seconds, strict=True)
-        long = [(size, seconds) for size, seconds in points if seconds >= _SHORTEST_SECONDS][-4:]
-        if len(long) < 2 or long[-1][0] < 2 * long[0][0]:
+        timed = [
+            (size, seconds)
+            for size, seconds in zip(self.sizes, self.seconds, strict=True)
+            if seconds >= _SHORTEST_SECONDS and _SPAN * size >= self.sizes[-1]
+        ]
+        if len(timed) < 2 or timed[-1][0] < 2 * timed[0][0]:
             return None
-        (small, quick), (large, slow) = long[0], long[-1]
+        (small, quick), (large, slow) = timed[0], timed[-1]
         return log(slow / quick) / log(large / small)
 
 
-def timed(session: Session, largest: Case) -> Growth:
-    sizes: list[int] = []
-    seconds: list[float] = []
-    for case in _ladder(session.problem, largest):
-        outcome = session.ask(case.question, _LONGEST_SECONDS)
-        if outcome.failure and outcome.failure.is_limit:
-            return Growth(sizes, seconds, case.question.size)
-        sizes.append(max(case.question.size, 1))
-        seconds.append(outcome.seconds)
-    return Growth(sizes, seconds, None)
+def up_to(session: Session, largest: Case) -> Growth:
+    """On inputs of the shape of one that it was too slow for."""
+    rungs = _ladder(session.problem, largest)
+    return _timed(session, (case.question for case in rungs), _LONGEST_SECONDS)
+
+
+def power_of_side(session: Session) -> float | None:
+    """For a right solution that crosses an empty board. None if its growth cannot be timed."""
+    found = _timed(session, _empty_boards(session.problem), longest=2.0, enough=0.08)
+    # Until then, most of the time goes on starting up.
+    has_grown = len(found.sizes) > 2 and found.seconds[-1] >= max(0.02, 8 * found.seconds[0])
+    return 2 * found.exponent if has_grown and found.exponent else None
+
+
+def _timed(
+    session: Session, questions: Iterable[Kind], longest: float, enough: float = inf
+) -> Growth:
+    """Stops at a failure or, after three runs, at one that takes `enough` seconds."""
+    found = Growth([], [])
+    for question in questions:
+        outcome = session.ask(question, longest)
+        if outcome.failure:
+            return found._replace(stopped_at=question.size) if outcome.failure.is_limit else found
+        found.sizes.append(max(question.size, 1))
+        found.seconds.append(outcome.seconds)
+        if outcome.seconds > enough and len(found.sizes) > 2:
+            break
+    return found
 
 
 def in_words(found: Growth, unit: str) -> list[str]:
@@ -75,7 +105,7 @@ def _ladder(problem: Problem, largest: Case) -> list[Case]:
         size, smaller = rungs[-1].question.size, problem.reductions(rungs[-1].question)
         like = (
             case
-            for _, case in zip(range(_MAX_TRIES), smaller, strict=False)
+            for case in islice(smaller, _MAX_TRIES)
             if 0.3 * size <= case.question.size < size
             and problem.is_no_way(case) == problem.is_no_way(largest)
         )
@@ -83,3 +113,17 @@ def _ladder(problem: Problem, largest: Case) -> list[Case]:
             break
         rungs.append(rung)
     return rungs[::-1]
+
+
+def _empty_boards(problem: Problem) -> Iterator[Kind]:
+    """With the ends in opposite corners. There are none if the board has one size only."""
+    like, schema, fixed = problem.cases[0].question, problem.spelling.schema, problem.rules.fixed
+    if not isinstance(like, GridKind) or len(like.ends) != 2 or schema.sides(fixed):
+        return
+    with suppress(KataError):
+        for side in _SIDES:
+            ends = dict(zip(like.ends, [(0, 0), (side - 1, side - 1)], strict=True))
+            board = ("." * side,) * side
+            question = schema.make(schema.fields_of(like) | {"board": board} | ends | fixed, {})
+            problem.spelling.check_writable(question)
+            yield question

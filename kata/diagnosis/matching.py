@@ -35,9 +35,9 @@ _SQUARES_FOR_PAIRS = 250_000
 
 class Explanation(NamedTuple):
     # What every suspect that is left agrees on.
-    mistakes: list[type[Mistake]] = []  # noqa: RUF012 (never changed)
+    mistakes: Sequence[type[Mistake]] = ()
     # What else they say, of which one is true.
-    one_of: list[type[Mistake]] = []  # noqa: RUF012
+    one_of: Sequence[type[Mistake]] = ()
     suspect: Suspect | None = None
 
 
@@ -73,7 +73,7 @@ class Lineup:
         self._prober = prober
         self._predictions: dict[tuple[Suspect, Scene, float], Prediction | None] = {}
         self._may_read_on = "unchecked indices" in language_traits(prober.session.language.name)
-        self._asked = self._large_runs = self._squares = 0
+        self._squares = 0
         # Different mistakes agree on a true or false far more often than on a number.
         is_boolean = "returns boolean" in prober.setting.traits
         self._confirmations = _CONFIRMATIONS * (4 if is_boolean else 1)
@@ -81,7 +81,12 @@ class Lineup:
         probes = prober.setting.probes
         self._probes = [scene for start in range(7) for scene in probes[start::7]]
         self._probes += prober.setting.standing_probes
-        self._chosen = {each.scene: each for each in [*prober.graded, *_sample(prober)]}
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """With a new budget, and with what the prober has seen in the meantime."""
+        self._asked = self._large_runs = 0
+        self._chosen = {each.scene: each for each in [*self._prober.graded, *_sample(self._prober)]}
         self._look_again()
 
     def one(self, suspects: Iterable[Suspect]) -> list[Suspect]:
@@ -135,9 +140,7 @@ class Lineup:
             if allowance == LARGE_ALLOWANCE and scene.area > _SAMPLE_AREA:
                 self._large_runs += 1
                 allowance = allowance if self._large_runs <= _MAX_LARGE_RUNS else 0
-            self._predictions[key] = suspect.predict(
-                scene, min(allowance, 4000 * scene.area + 2000)
-            )
+            self._predictions[key] = suspect.predict(scene, allowance)
         return self._predictions[key]
 
     def _agrees(self, suspect: Suspect, seen: Seen, is_thorough: bool = False) -> bool | None:
@@ -174,7 +177,7 @@ class Lineup:
                 self._ask([scene])
             elif confirmed is not survivors[0]:
                 confirmed = survivors[0]
-                self._ask(islice(self._telling(confirmed, None), self._confirmations))
+                self._ask(islice(self._telling(confirmed, RIGHT), self._confirmations))
             else:
                 break
             survivors = [each for each in survivors if self._fits(each)]
@@ -200,9 +203,8 @@ class Lineup:
                     return scene
         return None
 
-    def _telling(self, suspect: Suspect, rival: Suspect | None) -> Iterable[Scene]:
-        """New inputs on which it differs from its rival, or else from a right solution."""
-        rival = rival or RIGHT
+    def _telling(self, suspect: Suspect, rival: Suspect) -> Iterable[Scene]:
+        """New inputs on which it differs from its rival."""
         for scene in self._unasked():
             one, other = self._predict(suspect, scene), self._predict(rival, scene)
             if one and other and _differ(one, other):

@@ -11,7 +11,8 @@ from kata.diagnosis.suspects import USUAL_ALLOWANCE, Suspect
 from kata.errors import KataError
 from kata.grading.result import Figure, Table
 from kata.questions import picture
-from kata.questions.mistake import Mistake, TooLong, first_counts, searches
+from kata.questions.mistake import Mistake, TooLong, searches
+from kata.questions.scene import first_counts
 from kata.runners.task import Verdict
 
 # The most squares of a table, and of one for a language that is slow to start.
@@ -54,8 +55,10 @@ class MoveSet:
         squares = {(row + dr, col + dc): (dr, dc) for dr in around for dc in around if dr or dc}
         self._survey = _surveyed(prober, self._scene, squares)
         for square, seen in self._survey.items():
-            self.true |= {squares[square]} if _moves(seen.scene, _right(seen)) == 1 else set()
-            self.found |= {squares[square]} if _moves(seen.scene, _given(seen)) == 1 else set()
+            if _moves(seen.scene, seen.scene.case.expected) == 1:
+                self.true.add(squares[square])
+            if _moves(seen.scene, _given(seen)) == 1:
+                self.found.add(squares[square])
 
     @property
     def differs(self) -> bool:
@@ -79,14 +82,11 @@ class MoveSet:
         lines = picture.beside("the piece", halves[0], "yours", halves[1])
         return Figure(title="Its moves, on an open board", lines=lines, legend=legend)
 
-    def observations(self) -> list[str]:
-        said = []
-        if self.differs:
-            missing, extra = sorted(self.true - self.found), sorted(self.found - self.true)
-            parts = [f"does not take {_listed(missing)} for one move"] if missing else []
-            parts += [f"takes {_listed(extra)} for one move"] if extra else []
-            said.append(f"From the middle of an open board, it {', and '.join(parts)}.")
-        return said
+    def difference(self) -> str:
+        missing, extra = sorted(self.true - self.found), sorted(self.found - self.true)
+        parts = [f"does not take {_listed(missing)} for one move"] if missing else []
+        parts += [f"takes {_listed(extra)} for one move"] if extra else []
+        return f"From the middle of an open board, it {', and '.join(parts)}."
 
     def edges(self) -> list[str]:
         """The edges of the open board along which every answer is a crash or "no way"."""
@@ -126,10 +126,6 @@ def _given(seen: Seen) -> Any:
     return None if seen.outcome.failure else seen.outcome.value
 
 
-def _right(seen: Seen) -> Any:
-    return seen.scene.case.expected
-
-
 def _moves(scene: Scene, value: Any) -> int | None:
     """The moves that an answer stands for."""
     if value is None or value == scene.no_way:
@@ -165,7 +161,7 @@ def distances(prober: Prober, failure: Seen) -> tuple[Table, Figure, str] | None
     elif len(squares) <= (_MAX_DEAR_SQUARES if prober.is_slow_to_start else _MAX_SQUARES):
         survey = _surveyed(prober, scene, squares)
         survey = {at: seen for at, seen in survey.items() if not seen.outcome.failure}
-        true = {at: _moves(scene, _right(seen)) for at, seen in survey.items()}
+        true = {at: _moves(scene, seen.scene.case.expected) for at, seen in survey.items()}
         found = {at: _moves(scene, _given(seen)) for at, seen in survey.items()}
     else:
         return None

@@ -14,7 +14,8 @@ from kata.errors import KataError
 from kata.grading import fresh
 from kata.moves import first_state, has_state
 from kata.questions.kind import running
-from kata.questions.mistake import Graph, Mistake, TooLong, Visit, heading
+from kata.questions.mistake import Mistake, TooLong
+from kata.questions.scene import Graph, Visit, heading
 from kata.questions.search import Search, Step
 from kata.values import Pair, Table, Value
 

@@ -20,6 +20,7 @@ from kata.questions.mistake import Form, Mistake, TooLong, searches
 
 # How many steps of the model one prediction may take.
 USUAL_ALLOWANCE, LARGE_ALLOWANCE = 12_000, 1_500_000
+_MAX_STEPS_A_SQUARE = 4000
 
 # What an index out of range does in a language, if it does not simply fail.
 LANGUAGE_TRAITS = {
@@ -36,6 +37,8 @@ class Prediction(NamedTuple):
     value: Any
     # The crashes that may happen, and whether each must.
     crashes: dict[str, bool]
+    # How many steps of the model it took.
+    steps: int
 
     def allows(self, value: Any) -> bool:
         return _allows(self.value, value)
@@ -71,7 +74,7 @@ class Suspect:
 
     def predict(self, scene: Scene, allowance: float = USUAL_ALLOWANCE) -> Prediction | None:
         """None if it cannot tell within the allowance."""
-        model = self.model(scene, self.form, allowance)
+        model = self.model(scene, self.form, min(allowance, _MAX_STEPS_A_SQUARE * scene.area))
         try:
             value = model.answer()
         except (TooLong, KataError):
@@ -81,7 +84,7 @@ class Suspect:
             return None
         if "returns route" in scene.traits and value and isinstance(value, list):
             value = outline(scene, value)
-        return Prediction(value, model.crashes)
+        return Prediction(value, model.crashes, model.spent)
 
     def work(self, scene: Scene) -> tuple[float, float]:
         """The fewest and the most steps that it takes."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kata import files
 from kata.catalog.problem import Problem
+from kata.diagnosis.growth import power_of_side
 from kata.errors import KataError
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
@@ -17,7 +18,6 @@ from kata.interview import sitting as sittings
 from kata.interview.clarify import asked_for
 from kata.interview.script import ANY, Clarification, Script, Spoken
 from kata.interview.sitting import Reply, Round, Sitting
-from kata.interview.timing import power_of_side
 from kata.practice import progress
 from kata.practice.attempt import Attempt, mistakes_of
 from kata.practice.folder import AUTO, Folder, Settings, start_numbered

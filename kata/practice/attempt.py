@@ -7,8 +7,8 @@ from typing import Self
 
 from kata import files
 from kata.catalog.problem import Case, Problem
+from kata.diagnosis import explain
 from kata.diagnosis.coverage import Coverage, coverage
-from kata.diagnosis.diagnose import diagnose
 from kata.errors import KataError
 from kata.grading.exam import Exam
 from kata.grading.grader import OnCase, grade_submission
@@ -87,7 +87,7 @@ class Attempt:
             self.submission,
             self.options,
             own_cases=self.own_cases,
-            explain=diagnose if self.folder.has_work(self.kata) else None,
+            explain=explain if self.folder.has_work(self.kata) else None,
             on_case=lambda case, result: (on_own_case if id(case) in own else on_case)(
                 case, result
             ),

@@ -14,7 +14,7 @@ from kata.questions import boards, picture
 from kata.questions.boards import OPEN, WALL, painted
 from kata.questions.dice import Dice
 from kata.questions.kind import Changes, Kind
-from kata.questions.reductions import after_cut, smaller, spans, with_fewer
+from kata.questions.reductions import after_cut, board_cuts, smaller, with_fewer
 from kata.questions.search import Search
 from kata.search import finite
 
@@ -206,7 +206,7 @@ class GridKind(Kind):
         return changes
 
     def reductions(self) -> Iterator[Changes]:
-        cuts = list(self._cuts())
+        cuts = list(board_cuts(self.rows, self.cols))
         yield from (self._without(*cut) for cut in cuts if not self._loses_an_end(*cut))
         yield from ({"directions": fewer} for fewer in with_fewer(self.directions or ()))
         placed = {name: tuple(self.marked(name)) for name in self.MARKS if name != "open"}
@@ -226,8 +226,10 @@ class GridKind(Kind):
             marks |= {square: str(moves) for square, moves in self.distances().items()}
             return picture.Picture(rows, cols, marks, "the numbers are the fewest moves to there")
         route = self.route()
-        if walled := self._walled_end(starts, goals, route):
-            return picture.Picture(rows, cols, marks, f"the {walled} is a wall, so there is no way")
+        for end, squares in ("start", starts), ("goal", goals):
+            if not route and len(squares) == 1 and not self.terrain.is_open(squares[0]):
+                legend = f"the {end} is a wall, so there is no way"
+                return picture.Picture(rows, cols, marks, legend)
         ends = dict.fromkeys(goals, "K") | dict.fromkeys(starts, "S")
         numbers = {square: str(move) for move, square in enumerate(route or [])}
         marks |= {at: mark for at, mark in (numbers | ends).items() if marks[at] == OPEN}
@@ -237,28 +239,9 @@ class GridKind(Kind):
             legend += f", at a cost of {cost}"
         return picture.Picture(rows, cols, marks | entered, legend, route)
 
-    def _walled_end(self, starts: list[Square], goals: list[Square], route: object) -> str | None:
-        for end, squares in ("start", starts), ("goal", goals):
-            if not route and len(squares) == 1 and not self.terrain.is_open(squares[0]):
-                return end
-        return None
-
     def _other_fields(self) -> list[str]:
         inherited = {field.name for field in fields(GridKind)} | {*square_fields(type(self))}
         return [field.name for field in fields(self) if field.name not in inherited]
-
-    def _cuts(self) -> Iterator[tuple[range, range]]:
-        """Rows and columns to take out: apart, and then together, which keeps a board square."""
-        nothing = range(0)
-        yield from ((rows, nothing) for rows in spans(self.rows) if len(rows) < self.rows)
-        yield from ((nothing, cols) for cols in spans(self.cols) if len(cols) < self.cols)
-        if self.rows == self.cols:
-            for rows in spans(self.rows):
-                mirrored = range(self.cols - rows.stop, self.cols - rows.start)
-                last = range(self.cols - len(rows), self.cols)
-                if len(rows) < self.rows:
-                    for cols in dict.fromkeys([rows, mirrored, last, range(len(rows))]):
-                        yield rows, cols
 
     def _loses_an_end(self, rows: range, cols: range) -> bool:
         return any(row in rows or col in cols for row, col in self.ends.values())

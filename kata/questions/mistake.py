@@ -6,52 +6,14 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import product
 from math import inf
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar
 
 from kata.board import Square
 from kata.moves import first_state
+from kata.questions.scene import Graph, Scene, Visit, first_counts, heading, route_to
 from kata.questions.search import Search, Step
 
 Form = Mapping[str, Any]
-
-
-class Visit(NamedTuple):
-    """An entry of the frontier."""
-
-    square: Square
-    state: Hashable
-    moves: int
-    previous: "Visit | None" = None
-
-
-class Graph(NamedTuple):
-    """What the right search reaches, nearest first, up to one move past the goal."""
-
-    depths: dict[Hashable, int]
-    neighbours: dict[Hashable, list[Hashable]]
-    # The moves after which a search that tests for the goal early has not yet stopped.
-    sure_depth: float
-    # False if it was too large to finish.
-    is_whole: bool
-
-
-class Scene(Protocol):
-    """One question, with what every mistake needs to know of it."""
-
-    @property
-    def question(self) -> Any: ...
-    @property
-    def search(self) -> Any: ...
-    @property
-    def right(self) -> Any: ...
-    @property
-    def graph(self) -> Graph: ...
-    @property
-    def traits(self) -> frozenset[str]: ...
-    @property
-    def offsets(self) -> Sequence[Square]: ...
-    @property
-    def no_way(self) -> Any: ...
 
 
 class TooLong(Exception):
@@ -93,8 +55,8 @@ class Mistake:
     has_table = True
 
     def __init_subclass__(cls) -> None:
-        steps = (name for name, step in vars(Mistake).items() if callable(step))
-        cls.SWAPS = {name for name in steps if getattr(cls, name) != getattr(Mistake, name)}
+        swapping = (base for base in cls.__mro__ if base is not Mistake)
+        cls.SWAPS = _STEPS & {name for base in swapping for name in vars(base)}
         if cls.__doc__ and not cls.__name__.startswith("_"):
             cls.ADVICE = " ".join(cls.__doc__.split())
             if "NAME" not in vars(cls):
@@ -108,7 +70,7 @@ class Mistake:
         return [dict(zip(cls.FORMS, each, strict=True)) for each in product(*cls.FORMS.values())]
 
     def __init__(self, scene: Scene, form: Form, allowance: float = inf) -> None:
-        self._scene, self._allowance = scene, allowance
+        self._scene, self._allowance, self.spent = scene, allowance, 0
         self.question, self.traits = scene.question, scene.traits
         self.search: Search = scene.search
         # The crashes that may happen, and whether each must.
@@ -200,7 +162,8 @@ class Mistake:
 
     def longest(self, offset: Square) -> int:
         rays = self.search.rays or {}
-        return rays.get(offset, next(iter(rays.values()))) or len(self.rows) + len(self.cols)
+        limit = rays[offset] if offset in rays else next(iter(rays.values()))
+        return limit or len(self.rows) + len(self.cols)
 
     def can_enter(self, square: Square) -> bool:
         return self.is_inside(square) and not self.is_wall(square)
@@ -323,8 +286,8 @@ class Mistake:
 
     def spend(self, steps: int = 1) -> None:
         """Counts its work. Call this in any loop that might not end."""
-        self._allowance -= steps
-        if self._allowance < 0:
+        self.spent += steps
+        if self.spent > self._allowance:
             raise TooLong
 
     def _note_outside(self, moves: float) -> None:
@@ -332,35 +295,10 @@ class Mistake:
             self.crashes["index"] = self._first_outside < moves - 1
 
 
-_ANSWER_STEPS = {"answer", "report", "report_route", "report_no_way", "work", "forms"}
-_SEARCH_STEPS = tuple(
-    name
-    for name, step in vars(Mistake).items()
-    if callable(step) and not name.startswith("_") and name not in _ANSWER_STEPS
-)
+_STEPS = {name for name, step in vars(Mistake).items() if callable(step) and name[0] != "_"}
+_SEARCH_STEPS = _STEPS - {"answer", "report", "report_route", "report_no_way", "work"}
 
 
 def searches(mistake: type[Mistake], *steps: str) -> bool:
     """Whether it overrides one of these steps: by default, any step of the search itself."""
     return not mistake.SWAPS.isdisjoint(steps or _SEARCH_STEPS)
-
-
-def heading(square: Square, to: Square) -> Square:
-    """The one step that leads this way."""
-    rows, cols = to[0] - square[0], to[1] - square[1]
-    return (rows > 0) - (rows < 0), (cols > 0) - (cols < 0)
-
-
-def first_counts(visits: Iterable[Visit]) -> dict[Square, int]:
-    table: dict[Square, int] = {}
-    for visit in visits:
-        table.setdefault(visit.square, visit.moves)
-    return table
-
-
-def route_to(last: Visit | None) -> list[Square]:
-    backwards = []
-    while last:
-        backwards.append(last.square)
-        last = last.previous
-    return backwards[::-1]

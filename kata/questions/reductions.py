@@ -55,6 +55,17 @@ def smaller(value: Any) -> Iterator[Any]:
                     yield (*value[:at], less, *value[at + 1 :])
 
 
+def board_cuts(height: int, width: int) -> Iterator[tuple[range, range]]:
+    """Rows and columns to take out: apart, and then together, which keeps a board square."""
+    row_cuts = [rows for rows in spans(height) if len(rows) < height]
+    yield from ((rows, range(0)) for rows in row_cuts)
+    yield from ((range(0), cols) for cols in spans(width) if len(cols) < width)
+    for rows in row_cuts if height == width else ():
+        mirrored = range(width - rows.stop, width - rows.start)
+        first, last = range(len(rows)), range(width - len(rows), width)
+        yield from ((rows, cols) for cols in dict.fromkeys([rows, mirrored, last, first]))
+
+
 def after_cut(square: Square, rows: range, cols: range) -> Square:
     """Where a square is once these rows and columns are gone. If it is among them, just before."""
     row, col = (

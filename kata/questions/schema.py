@@ -1,6 +1,5 @@
 """A kind as the kit sees it: its keys, what each tells, and how they make a question."""
 
-import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import MISSING, fields
 from enum import Enum
@@ -8,9 +7,8 @@ from functools import cache, wraps
 from typing import Annotated, Any, get_type_hints
 
 from kata.board import MAX_SIDE, Board, Square, check_sides
-from kata.errors import InputError, KataError, brief, unknown
-from kata.plugins import registry
-from kata.questions import boards, forms
+from kata.errors import InputError
+from kata.questions import boards
 from kata.questions.boards import OPEN, WALL, painted
 from kata.questions.dice import Dice
 from kata.questions.grid import GridKind, annotations, loose_marks, sprinkled, square_fields
@@ -248,57 +246,6 @@ class GridSchema(Schema):
 @cache
 def schema_of(kind: type[Kind]) -> Schema:
     return GridSchema(kind) if issubclass(kind, GridKind) else Schema(kind)
-
-
-def kinds() -> dict[str, type[Kind]]:
-    """Those that the plugins give, by name."""
-    return registry().collect("kind", _named)
-
-
-def kind_named(name: str) -> type[Kind]:
-    found = registry().collect("kind", _named, lambda found: name.casefold() in found)
-    if name.casefold() not in found:
-        message, remedy = unknown("kind", name, found), "; load your own with --plugin FILE.py"
-        raise KataError(message if message.endswith("?") else message + remedy)
-    return found[name.casefold()]
-
-
-def _named(kind: object) -> dict[str, type[Kind]]:
-    if not (isinstance(kind, type) and issubclass(kind, Kind)):
-        raise KataError(f"kata_kinds gave {brief(kind)}, which is not a subclass of kata.Kind")
-    name = vars(kind).get("NAME")
-    if not isinstance(name, str) or not name.strip() or not name.isprintable():
-        raise KataError(f'the kind {kind.__name__} needs a NAME of its own, such as NAME = "maze"')
-    try:
-        _check(kind)
-    except KataError as error:
-        raise KataError(f"kind {name!r}: {error}") from None
-    return {name: kind}
-
-
-def _check(kind: type[Kind]) -> None:
-    base = GridKind if issubclass(kind, GridKind) else Kind
-    own = {field.name for field in fields(kind)} - {field.name for field in fields(base)}
-    if taken := own & {"NAME", *dir(base), *(["n"] if base is GridKind else [])}:
-        name = min(taken)
-        remedy = "drop its annotation" if name.isupper() else "rename the field"
-        raise KataError(f"{name!r} means something to every {base.__name__}; {remedy}")
-    if inspect.isabstract(kind):
-        raise KataError(f"it must define {' and '.join(sorted(kind.__abstractmethods__))}")
-    schema = schema_of(kind)
-    for key, hint in (schema.keys | {"the answer": schema.answer}).items():
-        if not forms.is_supported(hint):
-            raise KataError(f"{key} cannot be a {brief(hint)}; use int, bool, str, Square or lists")
-    if taken := schema.keys.keys() & {"name", "expected", "example", "generate"}:
-        raise KataError(f"a field cannot be named {taken.pop()!r}, which every case has")
-    if strange := set(schema.usual_arguments) - schema.keys.keys() - schema.derived.keys():
-        raise KataError(f"ARGUMENTS lists {strange.pop()!r}, which is no field")
-    marks = list(schema.marks.values())
-    if not all(isinstance(mark, str) and len(mark) == 1 and "!" <= mark <= "~" for mark in marks):
-        raise KataError("each of MARKS is one visible ASCII character")
-    usual = {"open": OPEN, "wall": WALL} if "wall" in schema.marks else {"open": OPEN}
-    if marks and (len(set(marks)) < len(marks) or not schema.marks.items() >= usual.items()):
-        raise KataError('MARKS must all differ, with "open": "." and, for walls, "wall": "#"')
 
 
 def _returned(function: Callable[..., object]) -> Any:

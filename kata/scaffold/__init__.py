@@ -6,7 +6,7 @@ from string import Template
 
 from kata.errors import KataError, brief
 from kata.plugins import registry
-from kata.questions.schema import kinds
+from kata.questions.offered import kinds
 
 _TEMPLATES = Path(__file__).parent
 

@@ -6,8 +6,7 @@ import pytest
 
 import kata
 from kata.catalog import loader
-from kata.diagnosis import prober
-from kata.diagnosis.diagnose import diagnose as explain
+from kata.diagnosis import explain, prober
 from kata.grading import fresh
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission

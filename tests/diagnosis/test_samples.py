@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from kata.catalog import loader
+from kata.diagnosis import explain
 from kata.diagnosis.coverage import coverage
-from kata.diagnosis.diagnose import diagnose
 from kata.diagnosis.known import known_mistakes
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
@@ -52,7 +52,7 @@ def replace_seconds(limits):
 def graded(file):
     problem = small(file.split(".")[0])
     submission = Submission(file, (SAMPLES / file).read_bytes())
-    return grade_submission(Exam.of(problem), submission, Options(sandbox="off"), explain=diagnose)
+    return grade_submission(Exam.of(problem), submission, Options(sandbox="off"), explain=explain)
 
 
 @pytest.mark.parametrize("file", NAMED)

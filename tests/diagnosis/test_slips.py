@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kata.catalog import loader
-from kata.diagnosis.diagnose import diagnose
+from kata.diagnosis import explain
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
 from kata.runners.task import Options, Submission
@@ -43,5 +43,5 @@ def exam():
 @pytest.mark.parametrize("name", SLIPS)
 def test_a_slip_is_named(exam, name):
     submission = Submission("mine.py", RIGHT.replace(*SLIPS[name]).encode())
-    result = grade_submission(exam, submission, Options(sandbox="off"), explain=diagnose)
+    result = grade_submission(exam, submission, Options(sandbox="off"), explain=explain)
     assert result.diagnosis.mistakes == [name]

@@ -12,7 +12,7 @@ import pytest
 
 import kata
 from kata.catalog import loader
-from kata.questions.schema import kinds
+from kata.questions.offered import kinds
 from support import PROBLEMS, ROOT, plugged_in, run, run_json, write
 
 pytestmark = pytest.mark.usefixtures("here")

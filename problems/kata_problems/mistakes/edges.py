@@ -6,7 +6,7 @@ from typing import ClassVar
 from kata import Mistake, Square, Visit
 from kata_problems.mistakes.common import Forms, numbers
 
-FAR = 10**6
+FAR, ROOM = 10**6, 4
 
 
 class _Edges(Mistake):
@@ -15,7 +15,10 @@ class _Edges(Mistake):
     moved = 0, 0, 0, 0
 
     def bounds(self) -> tuple[range, range]:
-        (rows, cols), (top, left, bottom, right) = super().bounds(), self.moved
+        rows, cols = super().bounds()
+        # In place of no edge, one that no negative index and no best route comes to.
+        room = ROOM + (max(len(rows), len(cols)) if self.has_table else 0)
+        top, left, bottom, right = (min(by, room) for by in self.moved)
         return (
             range(rows.start - top, rows.stop + bottom),
             range(cols.start - left, cols.stop + right),

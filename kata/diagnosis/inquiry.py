@@ -14,7 +14,7 @@ from kata.diagnosis.shrink import shrink
 from kata.diagnosis.suspects import Suspect, advice_of, suspects
 from kata.grading.counterexample import counterexample
 from kata.grading.result import Diagnosis
-from kata.grading.scoring import Ran, verdict_of
+from kata.grading.scoring import Ran
 from kata.grading.session import Session
 from kata.questions.mistake import searches
 
@@ -26,18 +26,11 @@ _ERRATIC = (
 )
 
 
-def diagnose(session: Session, ran: Sequence[Ran]) -> Diagnosis | None:
-    """`ran` holds the cases that were run, smallest first."""
-    if not any(verdict_of(*each).is_mistake or verdict_of(*each).is_limit for each in ran):
-        return None
-    return _Inquiry(Prober(session, ran)).run()
-
-
-class _Inquiry:
-    def __init__(self, prober: Prober) -> None:
-        self.prober, self.problem, session = prober, prober.problem, prober.session
+class Inquiry:
+    def __init__(self, session: Session, ran: Sequence[Ran]) -> None:
+        self.prober, self.problem = Prober(session, ran), session.problem
         source = session.task.submission.source.decode(errors="replace")
-        self.suspects = suspects(prober.setting, session.language.name, source)
+        self.suspects = suspects(self.prober.setting, session.language.name, source)
         self._has_a_loop = bool(re.search(r"\b(while|for)\b", source))
         self.found = Diagnosis()
         self._advice: list[str] = []
@@ -99,13 +92,13 @@ class _Inquiry:
         survivors = lineup.one(exact)
         if not survivors or searches(survivors[0].model, "offsets"):
             moves = measures.MoveSet(self.prober, smallest.scene)
-            lineup = Lineup(self.prober)
+            lineup.start_afresh()
             measured = moves.suspects() if self._has_a_loop else []
             survivors = lineup.one(survivors or measured) or lineup.two([*measured, *exact])
             survivors = survivors or lineup.one(s for s in self.suspects if s.model.IS_ROUGH)
             if moves.differs and (not survivors or searches(survivors[0].model, "offsets")):
                 self.found.figures.insert(0, moves.figure())
-                self.found.observations += moves.observations()
+                self.found.observations.append(moves.difference())
             self.found.observations += [] if survivors else moves.edges()
         return explanation(survivors)
 
@@ -119,7 +112,7 @@ class _Inquiry:
             self._hang(hang)
         else:
             unit = "squares" if "edges" in stopped.scene.traits else "size"
-            timed = growth.timed(self.prober.session, stopped.scene.case)
+            timed = growth.up_to(self.prober.session, stopped.scene.case)
             self.found.observations += growth.in_words(timed, unit)
             self._advice += (
                 [f"Aim for {self.problem.complexity}"] if self.problem.complexity else []

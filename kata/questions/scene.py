@@ -1,0 +1,66 @@
+"""What a mistake works with: one question, and the visits that a search of it makes."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from kata.board import Square
+
+
+class Visit(NamedTuple):
+    """An entry of the frontier."""
+
+    square: Square
+    state: Hashable
+    moves: int
+    previous: "Visit | None" = None
+
+
+class Graph(NamedTuple):
+    """What the right search reaches, nearest first, up to one move past the goal."""
+
+    depths: dict[Hashable, int]
+    neighbours: dict[Hashable, list[Hashable]]
+    # The moves after which a search that tests for the goal early has not yet stopped.
+    sure_depth: float
+    # False if it was too large to finish.
+    is_whole: bool
+
+
+class Scene(Protocol):
+    """One question, with what every mistake needs to know of it."""
+
+    @property
+    def question(self) -> Any: ...
+    @property
+    def search(self) -> Any: ...
+    @property
+    def right(self) -> Any: ...
+    @property
+    def graph(self) -> Graph: ...
+    @property
+    def traits(self) -> frozenset[str]: ...
+    @property
+    def offsets(self) -> Sequence[Square]: ...
+    @property
+    def no_way(self) -> Any: ...
+
+
+def heading(square: Square, to: Square) -> Square:
+    """The one step that leads this way."""
+    rows, cols = to[0] - square[0], to[1] - square[1]
+    return (rows > 0) - (rows < 0), (cols > 0) - (cols < 0)
+
+
+def first_counts(visits: Iterable[Visit]) -> dict[Square, int]:
+    table: dict[Square, int] = {}
+    for visit in visits:
+        table.setdefault(visit.square, visit.moves)
+    return table
+
+
+def route_to(last: Visit | None) -> list[Square]:
+    backwards = []
+    while last:
+        backwards.append(last.square)
+        last = last.previous
+    return backwards[::-1]
