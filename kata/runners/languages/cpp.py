@@ -4,7 +4,6 @@ import re
 import signal
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
 from posixpath import basename
 from typing import ClassVar
 
@@ -18,7 +17,7 @@ from kata.runners.language import Launch, Toolchain
 from kata.runners.languages import cache, cpp_source, driven, entry
 from kata.runners.languages.cpp_build import PROGRAM, TOO_MUCH_STATIC, Build
 from kata.runners.languages.cpp_source import CppSource
-from kata.runners.languages.cpp_toolchain import Compiler, compilers
+from kata.runners.languages.cpp_toolchain import compilers
 from kata.runners.languages.declared import is_class, records_in
 from kata.runners.languages.source import helper_named
 from kata.runners.outline import Function
@@ -78,18 +77,27 @@ class Cpp(driven.DrivenLanguage):
 
     def prepare(self, task: Task, host: Host) -> Launch:
         build = Build(task, host)
-        compiler, notes = (build.compile(), []) if task.options.program else self._link(task, build)
-        assert compiler
+        call, notes = "", list[str]()
+        if task.options.program:
+            build.compile()
+        else:
+            call, notes = self._link(task, build)
         # The driver knows the loading step by this file, which it removes.
         host.write({"loading": b""})
-        trace = lru_cache(partial(_trace, build, compiler.symbolizer()))
+
+        def guard() -> bool:
+            host.write({"loading": b""})
+            return build.guard() and build.compile(call)
+
+        launch = self.load(task, host, [PROGRAM], guard)
+        trace = lru_cache(partial(_trace, build))
 
         def locate(ended: Exit, outcome: Outcome) -> Outcome:
             found = _ADDRESSES.search(protocol.read_report(ended).text)
             calls = trace(found[1]) if found and outcome.failure is Verdict.RUNTIME_ERROR else ""
             return replace(outcome, message=calls + _ADDRESSES.sub("", outcome.message, 1))
 
-        return replace(self.load(task, host, [PROGRAM]), notes=build.notes + notes, locate=locate)
+        return replace(launch, notes=[*build.notes, *launch.notes, *notes], locate=locate)
 
     def failure_to_start(self, host: Host, job: Job, ended: Exit) -> Exception:
         # That is how the system ends a program whose static data it cannot map.
@@ -97,8 +105,8 @@ class Cpp(driven.DrivenLanguage):
             return LoadFailure(TOO_MUCH_STATIC, verdict=Verdict.MEMORY_LIMIT)
         return super().failure_to_start(host, job, ended)
 
-    def _link(self, task: Task, build: Build) -> tuple[Compiler, list[str]]:
-        """Compiles the file with a call of its function."""
+    def _link(self, task: Task, build: Build) -> tuple[str, list[str]]:
+        """Compiles the file with a call of its function. Gives that call, and notes."""
         wanted = self.declaration(task.signature)
         functions = cpp_source.outline(build.own, list(build.helpers.values()))
         for each in entry.overlooked(task, build.own.root, list(functions)):
@@ -109,8 +117,8 @@ class Cpp(driven.DrivenLanguage):
             build.compile()  # A syntax error may be what hides the function.
             raise
         macros = [name for file in (build.own, *build.helpers.values()) for name in file.macros()]
-        if compiler := build.compile(_call(chosen, functions[chosen], task.signature, macros)):
-            return compiler, entry.notes(task, chosen)
+        if build.compile(call := _call(chosen, functions[chosen], task.signature, macros)):
+            return call, entry.notes(task, chosen)
         made_from = ", ".join(task.signature.names[: task.signature.to_constructor])
         advice = f"Is it under `public:`, and can its class be made from {made_from or 'nothing'}?"
         raise entry.misfit(chosen, wanted, advice if functions[chosen] else "")
@@ -182,9 +190,9 @@ def _call(chosen: Function, is_method: bool, signature: Signature, macros: Seque
     )
 
 
-def _trace(build: Build, symbolizer: Path | None, addresses: str) -> str:
+def _trace(build: Build, addresses: str) -> str:
     """The calls in the candidate's files, as a driver would report them."""
-    if not symbolizer or not addresses:
+    if not addresses or not (symbolizer := build.compiler.symbolizer()):
         return ""
     command = [str(symbolizer), "--functions", "--demangle", "--inlines", "-e", PROGRAM]
     job = Job([*command, *addresses.split()], 5, 512 * MB, separate_stdout=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kata.runners.host import Exit, Host
-from kata.runners.languages import driven
+from kata.runners.languages import cpp_top_level, driven
 from kata.runners.languages.cpp_source import ENDINGS, CppSource
 from kata.runners.languages.cpp_toolchain import EXPLICIT_THIS, PACKAGES, Compiler, compilers
 from kata.runners.languages.source import helper_named, located, tidy
@@ -32,15 +32,19 @@ class Build:
     def __init__(self, task: Task, host: Host) -> None:
         self.task, self.host = task, host
         self.notes: list[str] = []
+        # The one that last succeeded.
+        self.compiler = compilers()[0]
         submission = task.submission
         self.own = CppSource(submission.source)
+        if not task.options.program:
+            self.own = self.own.edited(cpp_top_level.without_framework)
         self.helpers = {path: CppSource(source) for path, source in submission.helpers.items()}
         # As the compiler's messages and a trace spell it.
         self.name = re.sub(r'["\\\n\r]', "_", submission.file_name)
         host.write({f"src/{path}": tidy(source) for path, source in submission.helpers.items()})
 
-    def compile(self, call: str = "") -> Compiler | None:
-        """The compiler that did it, or None if only the call is wrong. Raises if the file is."""
+    def compile(self, call: str = "") -> bool:
+        """False if only the call is wrong. Raises if the file is."""
         try:
             return self._compile(call)
         except LoadFailure as failure:
@@ -51,16 +55,23 @@ class Build:
             except LoadFailure as then:
                 raise LoadFailure(f"{failure}\nAnd without that line:\n{then}") from None
 
+    def guard(self) -> bool:
+        """Whether there is a top level to guard."""
+        if (guarded := self.own.edited(cpp_top_level.guards)) is self.own:
+            return False
+        self.own = guarded.edited(cpp_top_level.without_tests)
+        return True
+
     def _leave_out_absent_header(self, errors: str) -> bool:
         """It may serve only its author's editor, debugging or tests."""
         found = re.match(rf"{re.escape(self.name)}:(\d+): {_ABSENT}", errors)
-        if not found or not (rest := self.own.without_include(int(found[1]))):
+        if not found or (rest := self.own.without_include(int(found[1]))) is self.own:
             return False
-        self.own = rest if self.task.options.program else rest.without_tests()
+        self.own = rest if self.task.options.program else rest.edited(cpp_top_level.without_tests)
         self.notes.append(f"The header on line {found[1]} is not here, so it was left out.")
         return True
 
-    def _compile(self, call: str) -> Compiler | None:
+    def _compile(self, call: str) -> bool:
         files = [self.own, *self.helpers.values()]
         needs_this = any(file.has_explicit_this() for file in files)
         failures: list[tuple[Compiler, str]] = []
@@ -70,7 +81,8 @@ class Build:
             # A second compiler is asked only about the likeliest reading of the file.
             errors = self._attempt(compiler, call, self._preludes()[: 1 if failures else None])
             if not errors:
-                return None if errors is None else compiler
+                self.compiler = compiler
+                return errors is not None
             failures.append((compiler, errors))
         for compiler, errors in failures:
             if not compiler.lacks(errors):

@@ -1,6 +1,30 @@
 // Gives a C++ submission its stack, and reports the addresses of the calls that led to a crash.
 // It is compiled apart, since the system's headers are full of short names. Elsewhere than on
 // Linux, the linker sizes the stack and a crash has no trace.
+#include <setjmp.h>
+
+namespace kata_driver_ {
+
+void watch_for_crashes();
+
+static jmp_buf after_step;
+static bool is_in_step;
+
+void run_until_left(void (*step)()) {
+    struct Running {
+        Running() { is_in_step = true; }
+        ~Running() { is_in_step = false; }
+    } running;
+    if (!setjmp(after_step)) step();
+    watch_for_crashes();  // A handler serves once.
+}
+
+void leave_guarded() {
+    if (is_in_step) longjmp(after_step, 1);
+}
+
+}  // namespace kata_driver_
+
 #ifdef __linux__
 #include <execinfo.h>
 #include <fcntl.h>
@@ -33,6 +57,7 @@ const char* trace() {
 }
 
 static void report_signal(int number) {
+    leave_guarded();
     int report = open(getenv("KATA_REPORT"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
     dprintf(report, "signal 0\n%s", trace());
     raise(number);
@@ -54,7 +79,7 @@ void watch_for_crashes() {
     backtrace(&first, 1);  // The first call loads a library, which a handler could not.
     struct sigaction action = {};
     action.sa_handler = report_signal;
-    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
     const int signals[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
     for (int number : signals) sigaction(number, &action, nullptr);
 }

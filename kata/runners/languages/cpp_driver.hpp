@@ -30,6 +30,8 @@ extern const bool is_program;
 // See cpp_crashes.cpp.
 void watch_for_crashes();
 const char* trace();
+void run_until_left(void (*step)());
+void leave_guarded();
 
 static std::clock_t started;
 static bool loading;
@@ -71,6 +73,20 @@ static std::string name_of(const std::type_info& type) {
     } catch (...) {
         report_error("throw", "It threw a value that is not a std::exception.");
     }
+}
+
+// Runs a global's initialiser, which ends where it throws, crashes, exits or reads stdin.
+inline bool guarded(void (*initialise)()) {
+    std::cin.clear();
+    std::cin.exceptions(std::ios::eofbit);
+    try {
+        run_until_left(initialise);
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (...) {
+    }
+    std::cin.exceptions(std::ios::goodbit);
+    return true;
 }
 
 // Constructed before any of the submission's globals.

@@ -1,14 +1,14 @@
 """What a C++ file declares and includes, as its text shows. The compiler has the last word."""
 
 import posixpath
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kata.runners.inside.choice import HELPER, PUBLIC
 from kata.runners.languages import syntax
 from kata.runners.languages.declared import OwnTypes
+from kata.runners.languages.edits import Edit, edited, inserted, replaced
 from kata.runners.languages.source import tidy
 from kata.runners.languages.syntax import field, find, parts, text
 from kata.runners.outline import Function, Parameter
@@ -22,7 +22,6 @@ ENDINGS = (".cpp", ".cc", ".cxx")
 _CLASSES = ("class_specifier", "struct_specifier")
 _BODIES = ("compound_statement", "parameter_list", "template_argument_list", "initializer_list")
 _DECLARATIONS = ("function_definition", "field_declaration", "declaration")
-_TEST = re.compile(r"(main|TEST|TEST_F|TEST_CASE|BOOST_AUTO_TEST_CASE) ?\(")
 
 
 class CppSource:
@@ -37,30 +36,17 @@ class CppSource:
         """Only main may lack its type, and in a function's file it is renamed."""
         for node in self._find("function_definition"):
             if not field(node, "type") and field(node, "declarator").startswith(("main(", "main ")):
-                return b"%sint %s" % (self._code[: node.start_byte], self._code[node.start_byte :])
+                return edited(self._code, [inserted(node.start_byte, "int ")])
         return self._code
 
-    def without_include(self, line: int) -> "CppSource | None":
-        """None if that line has no include."""
+    def edited(self, *changes: "Callable[[Node], Iterable[Edit]]") -> "CppSource":
+        """This very one, if they change nothing."""
+        edits = [edit for change in changes for edit in change(self.root)]
+        return CppSource(edited(self._code, edits)) if edits else self
+
+    def without_include(self, line: int) -> "CppSource":
         found = [n for n in find(self.root, "preproc_include") if n.start_point.row + 1 == line]
-        return self._without(found) if found else None
-
-    def without_tests(self) -> "CppSource":
-        """Its main is one too. Catch's tests parse as a call and then a block."""
-        unwanted = []
-        for node in find(self.root, "function_definition", "expression_statement", skip=_BODIES):
-            if _TEST.match(field(node, "declarator") or text(node)):
-                body = node.next_named_sibling if node.type == "expression_statement" else None
-                unwanted += [node, body] if body and body.type == "compound_statement" else [node]
-        return self._without(unwanted)
-
-    def _without(self, nodes: "Sequence[Node]") -> "CppSource":
-        """No line moves."""
-        code = bytearray(self._code)
-        for node in nodes:
-            span = slice(node.start_byte, node.end_byte)
-            code[span] = re.sub(rb"[^\n]", b" ", code[span])
-        return CppSource(bytes(code))
+        return self.edited(lambda _: map(replaced, found))
 
     def macros(self) -> list[str]:
         return [

@@ -1,6 +1,7 @@
 """What the languages share whose every case is a fresh process, led by a driver of the kit's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -21,6 +22,7 @@ TOO_DEEP = "Does the recursion end? If it does, a loop with a queue needs no sta
 # What a driver says in place of its notes, if the function cannot take the arguments.
 MISFIT = "misfit"
 
+_CUT_SHORT = "Part of the file's top level did not finish, and the rest was graded without it."
 _SAMPLES = {INT: 1, LONG: 1, BOOL: True, CHAR: "a", TEXT: "a1"}
 
 
@@ -56,8 +58,25 @@ class DrivenLanguage(Language):
             return super().encode(task, arguments)
         return b"[%s]" % b",\n".join(map(msgspec.json.encode, arguments))
 
-    def load(self, task: Task, host: Host, command: Sequence[str]) -> Launch:
-        """Runs the file's top level. The result allows each case the time to do so again."""
+    def load(
+        self, task: Task, host: Host, command: Sequence[str], guard: Callable[[], bool]
+    ) -> Launch:
+        """Runs the file's top level. The result allows each case the time to do so again.
+
+        If that fails, `guard` builds the file anew so that no demo in it can stop the loading, or
+        says that it has none.
+        """
+        try:
+            return self._load(task, host, command)
+        except LoadFailure as failure:
+            with suppress(LoadFailure):
+                if not task.options.program and guard():
+                    launch = self._load(task, host, command)
+                    cause = " ".join(str(failure).split())[-300:]
+                    return replace(launch, notes=[*launch.notes, f"{_CUT_SHORT} {cause}"])
+            raise
+
+    def _load(self, task: Task, host: Host, command: Sequence[str]) -> Launch:
         seconds, memory_mb = task.load_seconds + self.startup_seconds, task.memory_mb
         # A driver may try on these whether the function's types fit.
         samples = self.encode(task, [_sample(of) for of in task.signature.types])

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -67,25 +68,33 @@ class Go(driven.DrivenLanguage):
         return go_source.File(source.tidy(submission.source)).functions()
 
     def prepare(self, task: Task, host: Host) -> Launch:
-        build = Build(go_toolchain.find(), task.submission, host)
         files = [task.submission.source]
         files += [code for path, code in task.submission.helpers.items() if "/" not in path]
         functions = [each for code in files for each in go_source.File(code).functions()]
         has_main = any(each.label == "main" for each in functions)
+        build_for = partial(Build, go_toolchain.find(), task.submission, host)
         try:
-            call, notes = self._call(task, functions, has_main)
+            graded, call, notes = self._call(task, functions, has_main)
         except LoadFailure:
             # If the file does not compile either, that is the first thing to say.
-            build.program(_start("Program(kataDriver.Spec{}, nil)", has_main), _PROGRAM)
+            build_for("").program(_start("Program(kataDriver.Spec{}, nil)", has_main), _PROGRAM)
             raise
-        build.program(_start(call, has_main), _PROGRAM)
-        launch = self.load(task, host, [_PROGRAM, "load"])
-        return replace(
-            launch, command=[_PROGRAM, "main" if task.options.program else "case"], notes=notes
-        )
+        build, start = build_for(graded), _start(call, has_main)
+        build.program(start, _PROGRAM)
 
-    def _call(self, task: Task, functions: list[Function], has_main: bool) -> tuple[str, list[str]]:
-        """How to call the driver, and notes for the candidate."""
+        def guard() -> bool:
+            if is_changed := build.guard():
+                build.program(start, _PROGRAM)
+            return is_changed
+
+        launch = self.load(task, host, [_PROGRAM, "load"], guard)
+        command = [_PROGRAM, "main" if task.options.program else "case"]
+        return replace(launch, command=command, notes=[*launch.notes, *notes])
+
+    def _call(
+        self, task: Task, functions: list[Function], has_main: bool
+    ) -> tuple[str, str, list[str]]:
+        """The graded function's name, how to call the driver, and notes for the candidate."""
         signature, innermost = task.signature, task.signature.returns
         while not isinstance(innermost, Atom):
             innermost = innermost.of
@@ -94,14 +103,14 @@ class Go(driven.DrivenLanguage):
         if task.options.program:
             if not has_main:
                 raise LoadFailure("A whole program needs a func main().")
-            return f"Program({spec}, main)", []
+            return "main", f"Program({spec}, main)", []
         exported = signature.camel_case[:1].upper() + signature.camel_case[1:]
         names = {each.name for each in functions}
         if exported in names and signature.camel_case not in names:
             task = replace(task, signature=replace(signature, function=exported))
         chosen = entry.choose(task, functions, self.declaration(signature))
         if not chosen.owner and not signature.to_constructor:
-            return f"Function({spec}, nil, {chosen.name})", entry.notes(task, chosen)
+            return chosen.name, f"Function({spec}, nil, {chosen.name})", entry.notes(task, chosen)
         maker = go_source.maker(chosen, functions)
         if maker and maker.takes(signature.to_constructor):
             make = maker.name
@@ -112,7 +121,7 @@ class Go(driven.DrivenLanguage):
         else:
             make = f"func() (made {chosen.owner}) {{ return }}"
         call = f"Function({spec}, {make}, (*{chosen.owner}).{chosen.name})"
-        return call, entry.notes(task, chosen)
+        return chosen.name, call, entry.notes(task, chosen)
 
     def declaration(self, signature: Signature) -> str:
         receiver = "(s *Solution) " if signature.to_constructor else ""

@@ -9,7 +9,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from kata.runners.host import Host
-from kata.runners.languages import driven, go_source, source, syntax
+from kata.runners.languages import driven, go_source, go_top_level, source, syntax
+from kata.runners.languages.edits import edited, inserted, replaced, wrapped
 from kata.runners.languages.go_toolchain import USUAL, Go
 from kata.runners.task import LoadFailure, MissingToolchain, Submission, Verdict
 
@@ -50,12 +51,12 @@ class _Error(NamedTuple):
 
 
 class Build:
-    def __init__(self, go: Go, submission: Submission, host: Host) -> None:
+    def __init__(self, go: Go, submission: Submission, host: Host, graded: str) -> None:
         self._go, self._submission, self._host = go, submission, host
         self._module = go_source.module_name(submission.helpers.get(go_source.MODULE_FILE))
         given = {**submission.helpers, _OWN_FILE: submission.source}
         self._files = {
-            path: _in_a_package(source.tidy(code), is_main="/" not in path)
+            path: go_top_level.without_tests(_in_a_package(source.tidy(code), path), graded)
             for path, code in given.items()
             if path.endswith(".go")
         }
@@ -77,6 +78,12 @@ class Build:
             raise LoadFailure("Its global arrays take over 2 GB.", verdict=Verdict.MEMORY_LIMIT)
         if ended.status:
             raise driven.toolchain_fault(self._host, link, ended)
+
+    def guard(self) -> bool:
+        """Whether there is a top level to guard."""
+        before = self._files
+        self._files = {path: go_top_level.guarded(code) for path, code in before.items()}
+        return self._files != before
 
     def _package(self, folder: str) -> str:
         return f"{self._module}/{folder}" if folder else "main"
@@ -145,22 +152,21 @@ class Build:
         return LoadFailure("\n".join(lines))
 
 
-def _in_a_package(code: bytes, is_main: bool) -> bytes:
+def _in_a_package(code: bytes, path: str) -> bytes:
     if not (name := go_source.File(code).package_name):
         return b"package main;" + code
-    return code[: name.start_byte] + b"main" + code[name.end_byte :] if is_main else code
+    return code if "/" in path else edited(code, [replaced(name, "main")])
 
 
 def _importing(code: bytes, package: str) -> bytes:
     name = go_source.File(code).package_name
-    end = name.end_byte if name else 0
-    return code[:end] + f';import "{package}"'.encode() + code[end:]
+    return edited(code, [inserted(name.end_byte if name else 0, f';import "{package}"')])
 
 
 def _ranging_over_a_slice(code: bytes, line: int) -> bytes:
     """`range n` came with Go 1.22. A slice of n empty structs counts the same, in no memory."""
-    for clause in reversed(syntax.find(go_source.File(code).root, "range_clause")):
-        if (count := clause.child_by_field_name("right")) and count.start_point[0] == line - 1:
-            start, end = count.start_byte, count.end_byte
-            code = b"%skataUpTo(int(%s))%s" % (code[:start], code[start:end], code[end:])
-    return code
+    edits = []
+    for clause in syntax.find(go_source.File(code).root, "range_clause"):
+        if (count := clause.child_by_field_name("right")) and count.start_point.row + 1 == line:
+            edits += wrapped("kataUpTo(int(", count, "))")
+    return edited(code, edits)

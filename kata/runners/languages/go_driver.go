@@ -35,6 +35,8 @@ var (
 	job        = os.Args[len(os.Args)-1]
 	started    float64
 	arguments  []byte
+	guards     int
+	rationed   int
 )
 
 func init() {
@@ -88,6 +90,30 @@ func Function(spec Spec, constructor, function any) {
 	output.results(results)
 	started += cpuSeconds() - ended
 	finish("value", output.String())
+}
+
+// Guarded is a function of the top level that returns zeros where it would have panicked.
+func Guarded[F any](function F) F {
+	called := reflect.ValueOf(function)
+	return reflect.MakeFunc(called.Type(), func(given []reflect.Value) (results []reflect.Value) {
+		for at := 0; at < called.Type().NumOut(); at++ {
+			results = append(results, reflect.Zero(called.Type().Out(at)))
+		}
+		guards, rationed = guards+1, 0
+		defer func() { guards--; recover() }()
+		if called.Type().IsVariadic() {
+			return called.CallSlice(given)
+		}
+		return called.Call(given)
+	}).Interface().(F)
+}
+
+// Rationed ends a guarded function that has made more than so many calls to exit or to read.
+func Rationed[F any](allowed int, function F) F {
+	if rationed++; guards > 0 && rationed > allowed {
+		panic("rationed")
+	}
+	return function
 }
 
 func pointerTo(value reflect.Value) reflect.Value {

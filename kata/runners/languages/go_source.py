@@ -35,15 +35,19 @@ class File:
 
     @property
     def imports(self) -> list[str]:
-        specs = syntax.find(self.root, "import_spec", skip=_FUNCTIONS)
-        return [syntax.field(spec, "path")[1:-1] for spec in specs]
+        return [syntax.field(spec, "path")[1:-1] for _, spec in self.imported()]
+
+    def imported(self) -> "Iterator[tuple[str, Node]]":
+        """Each import, after the name that the code calls it by."""
+        for spec in syntax.find(self.root, "import_spec", skip=_FUNCTIONS):
+            path = re.sub(r"[./]v\d+$", "", syntax.field(spec, "path")[1:-1])
+            yield syntax.field(spec, "name") or path.rpartition("/")[2], spec
 
     @cached_property
     def defined(self) -> set[str]:
         """The names at its top level. A method's is its label."""
-        specs = syntax.find(self.root, *_SPECS, skip=(*_FUNCTIONS, "func_literal"))
-        labels = {function.label for function in self.functions()}
-        return (labels | {name for spec in specs for name in _names(spec)}) - {"init", "_"}
+        methods = {function.label for function in self.functions() if function.owner}
+        return methods | names_defined(self.root)
 
     def functions(self) -> list[Function]:
         nodes = [node for node in self.root.children if node.type in _FUNCTIONS]
@@ -69,14 +73,7 @@ class File:
 
     @cached_property
     def _undeclared(self) -> set[str]:
-        """The names that it uses but never declares, not even for a local variable."""
-        names = set(_BUILT_IN)
-        for node in syntax.walk(self.root):
-            if node.type in (*_SPECS, "parameter_declaration"):
-                names.update(_names(node))
-            elif node.type in ("short_var_declaration", "range_clause"):
-                names.update(map(syntax.text, syntax.parts(node.child_by_field_name("left"))))
-        return _words(self.root, "identifier", "type_identifier") - names
+        return free_names(self.root) - _BUILT_IN - {name for name, _ in self.imported()}
 
     def _function(self, node: "Node") -> Function:
         name, result = syntax.field(node, "name"), node.child_by_field_name("result")
@@ -128,6 +125,25 @@ class File:
             for each in syntax.parts(listed)
             for name in _names(each)
         ]
+
+
+def names_defined(root: "Node") -> set[str]:
+    """Those of the functions, types, variables and constants that are outside every function."""
+    found = syntax.find(root, *_SPECS, "function_declaration", skip=(*_FUNCTIONS, "func_literal"))
+    return {name for node in found for name in _names(node)} - {"init", "_"}
+
+
+def free_names(root: "Node") -> set[str]:
+    """The names that it uses but never declares, not even for a local variable."""
+    declared = set()
+    for node in syntax.walk(root):
+        if node.type in (*_SPECS, "parameter_declaration"):
+            declared.update(_names(node))
+        elif node.type in ("short_var_declaration", "range_clause"):
+            declared.update(map(syntax.text, syntax.parts(node.child_by_field_name("left"))))
+    types = syntax.find(root, "qualified_type")
+    packages = {syntax.field(node, "package") for node in types}
+    return packages | (_words(root, "identifier", "type_identifier") - declared)
 
 
 def maker(method: Function, functions: list[Function]) -> Function | None:

@@ -81,7 +81,8 @@ class Java(driven.DrivenLanguage):
 
     def prepare(self, task: Task, host: Host) -> Launch:
         jdk, functions = Jdk.find(), _functions(task.submission)
-        _compile(task.submission, host, jdk)
+        plain = _files(task.submission, guarded=False)
+        _compile(task.submission, plain, host, jdk)
         driver = _driver_command(task, jdk)
         if task.options.program:
             main = _main(task, functions)
@@ -92,12 +93,19 @@ class Java(driven.DrivenLanguage):
         chosen = entry.choose(task, list(functions), wanted)
         count = task.signature.to_constructor
         target = [functions[chosen].class_name(chosen), chosen.name, str(count)]
-        launch = self.load(task, host, [*driver, "load", *target])
+
+        def guard() -> bool:
+            if (guarded := _files(task.submission, guarded=True)) != plain:
+                _compile(task.submission, guarded, host, jdk)
+            return guarded != plain
+
+        launch = self.load(task, host, [*driver, "load", *target], guard)
         if driven.MISFIT in launch.notes:
             made_from = ", ".join(task.signature.names[:count]) or "no arguments"
             advice = f"Can its class be made from {made_from}?"
             raise entry.misfit(chosen, wanted, advice if count or chosen.constructor else "")
-        return replace(launch, command=[*driver, "case", *target], notes=entry.notes(task, chosen))
+        notes = [*launch.notes, *entry.notes(task, chosen)]
+        return replace(launch, command=[*driver, "case", *target], notes=notes)
 
     def declaration(self, signature: Signature) -> str:
         parameters = _parameters(signature.arguments[signature.to_constructor :])
@@ -157,9 +165,12 @@ def _functions(submission: Submission) -> dict[Function, JavaSource]:
     return found
 
 
-def _compile(submission: Submission, host: Host, jdk: Jdk) -> None:
-    files = {_FILE: JavaSource(submission.source).compilable(False)}
-    files |= {f"src/{k}": JavaSource(v).compilable(True) for k, v in submission.helpers.items()}
+def _files(submission: Submission, guarded: bool) -> dict[str, bytes]:
+    sources = {_FILE: submission.source} | {f"src/{k}": v for k, v in submission.helpers.items()}
+    return {k: JavaSource(v).compilable(k != _FILE, guarded) for k, v in sources.items()}
+
+
+def _compile(submission: Submission, files: dict[str, bytes], host: Host, jdk: Jdk) -> None:
     host.write(files)
     command = [*jdk.compile_command(), "-d", "classes", *files]
     ended = driven.run_compiler(host, command)

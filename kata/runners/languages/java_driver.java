@@ -54,6 +54,7 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
         Object[] first = Arrays.copyOf(values, toConstructor);
         Object[] rest = Arrays.copyOfRange(values, toConstructor, values.length);
         Class<?> type = Class.forName(owner);
+        TopLevel.isOver = true;
         for (Method method : overloads(type, name)) {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object[] arguments;

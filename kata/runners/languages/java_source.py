@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from kata.runners.beside import Beside
 from kata.runners.inside.choice import HELPER, PUBLIC, VISIBLE
-from kata.runners.languages import syntax
+from kata.runners.languages import java_top_level, syntax
 from kata.runners.languages.declared import OwnTypes
+from kata.runners.languages.edits import Edit, edited, inserted, replaced
 from kata.runners.languages.source import tidy
 from kata.runners.languages.syntax import field, find, parts, text
 from kata.runners.outline import Function, Parameter
@@ -21,7 +22,6 @@ WRAPPER = "$"
 
 _CLASSES = tuple(f"{kind}_declaration" for kind in ("class", "record", "enum", "interface"))
 _BODIES = ("block", "constructor_body", "object_creation_expression", "enum_constant")
-_JUNIT_MARKS = {"Test", "ParameterizedTest", "Before", "BeforeEach", "BeforeAll", "AfterEach"}
 # Whole packages, so that any class that the file defines or imports by name comes first.
 _IMPORTS = "".join(
     f"import {package}.*; "
@@ -29,7 +29,7 @@ _IMPORTS = "".join(
         *("java.io", "java.math", "java.util", "java.util.concurrent"),
         *("java.util.concurrent.atomic", "java.util.function", "java.util.stream", "kata$.given"),
     )
-).encode()
+)
 
 
 class JavaSource:
@@ -42,10 +42,9 @@ class JavaSource:
         # By its ends, since a name taken from a folder's need not be a valid one.
         words = find(self.root, "package", ";") if b"package" in self._code else []
         has_package = len(words) > 1 and words[0].type == "package"
-        self._package = (
-            slice(words[0].start_byte, words[1].end_byte) if has_package else slice(0, 0)
-        )
-        name = self._code[self._package].decode().removeprefix("package").strip("; \n\t")
+        self._package = Edit(words[0].start_byte, words[1].end_byte) if has_package else Edit(0, 0)
+        line = self._code[self._package.start : self._package.end].decode()
+        name = line.removeprefix("package").strip("; \n\t")
         # The runtime keeps java.* for itself.
         is_usable = all(map(str.isidentifier, name.split("."))) and name.split(".")[0] != "java"
         self.package = name if is_usable else ""
@@ -55,27 +54,21 @@ class JavaSource:
         nested = "$".join(filter(None, [WRAPPER if self._is_loose else "", function.owner]))
         return ".".join(filter(None, [self.package, nested.replace(".", "$")]))
 
-    def compilable(self, is_named_for_its_class: bool) -> bytes:
-        """With the judges' imports, and without its JUnit tests. No line moves."""
-        code = bytearray(self._code)
-        spans = [slice(n.start_byte, n.end_byte) for n in self._unwanted(is_named_for_its_class)]
-        for span in spans if self.package else [self._package, *spans]:
-            code[span] = bytes(byte if byte == ord("\n") else ord(" ") for byte in code[span])
+    def compilable(self, is_named_for_its_class: bool, guarded: bool) -> bytes:
+        """With the judges' imports, and without its tests."""
+        edits = [inserted(self._package.end, _IMPORTS), *java_top_level.without_tests(self.root)]
+        if guarded:
+            edits += java_top_level.guards(self.root)
+        if not self.package:
+            edits.append(self._package)
+        if not is_named_for_its_class:
+            classes = [node for node in parts(self.root) if node.type in _CLASSES]
+            edits += [replaced(w) for c in classes for w in _modifiers(c) if w.type == "public"]
         if self._is_loose:
-            at = max([self._package.stop, *(node.end_byte for node in self._imports)])
-            code[at:] = f" class {WRAPPER} {{ ".encode() + code[at:] + b"\n}"
-        at = self._package.stop
-        return bytes(code[:at] + _IMPORTS + code[at:])
-
-    def _unwanted(self, is_named_for_its_class: bool) -> "Iterator[Node]":
-        for node in parts(self.root):
-            if node.type in _CLASSES and not is_named_for_its_class:
-                yield from (word for word in _modifiers(node) if word.type == "public")
-        if junit := [node for node in self._imports if " org.junit." in text(node)]:
-            yield from junit
-            for method in find(self.root, "method_declaration"):
-                if _JUNIT_MARKS & {field(mark, "name") for mark in _modifiers(method)}:
-                    yield method
+            at = max([self._package.end, *(node.end_byte for node in self._imports)])
+            edits.insert(1, inserted(at, f" class {WRAPPER} {{ "))
+            edits.append(inserted(len(self._code), "\n}"))
+        return edited(self._code, edits)
 
     def references(self, path: str, beside: Beside) -> Iterator[str]:
         """As for javac, a class lies in the file of that name, in its package's folder."""
@@ -115,7 +108,7 @@ def _function(node: "Node", types: OwnTypes) -> Function:
     classes = [each for each in syntax.ancestors(node) if each.type in _CLASSES]
     modifiers = {field(word, "name") or word.type for word in _modifiers(node)}
     name, returns = field(node, "name"), field(node, "type")
-    if modifiers & {"private", "Override", *_JUNIT_MARKS} or returns == "void" or name == "main":
+    if modifiers & {"private", "Override", "Test"} or returns == "void" or name == "main":
         exposure = HELPER
     else:
         exposure = PUBLIC if "public" in modifiers else VISIBLE

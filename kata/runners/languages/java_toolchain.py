@@ -26,6 +26,7 @@ _PACKAGES = toolchains.Packages(
 _KIT_FILES = {
     "Driver.java": "java_driver.java",
     "Values.java": "java_values.java",
+    "TopLevel.java": "java_top_level.java",
     "Pair.java": "java_pair.java",
 }
 _ARCHIVE = "javac.jsa"

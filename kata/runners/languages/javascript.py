@@ -40,14 +40,10 @@ _DEBIAN_PARTS = tuple(
 )
 # Within the 8 MB that a main thread commonly has: past the real stack, V8 crashes.
 _STACK_KB = 7000
-# The packages that a file may ask for. Its own tests are never run, so theirs do nothing.
 _QUEUES = b'module.exports = require("../../../kata-kit/queues.cjs");'
-_NO_TESTS = b"""const describe = () => {}, it = describe, test = it, expect = it, assert = it;
-module.exports = { describe, it, test, expect, assert };"""
-_SUPPLIED = {
-    **{f"@datastructures-js/{name}": _QUEUES for name in ("queue", "deque", "priority-queue")},
-    **dict.fromkeys(["@jest/globals", "chai", "mocha", "vitest"], _NO_TESTS),
-}
+_QUEUE_PACKAGES = [f"@datastructures-js/{name}" for name in ("queue", "deque", "priority-queue")]
+_TEST_PACKAGES = ("@jest/globals", "chai", "mocha", "vitest")
+_NODES_OWN_TESTS = re.compile(rb"""(["'])node:test\1""")
 _ATOMS = {INT: "number", LONG: "number", BOOL: "boolean", CHAR: "string", TEXT: "string"}
 _SYNTAX_ERROR = re.compile(r":(\d+)\n(?:.*\n)*?(SyntaxError: .*)")
 _OUT_OF_MEMORY = re.compile(r"heap out of memory|Fatal JavaScript (invalid size|out of mem|OOM)")
@@ -85,7 +81,10 @@ class JavaScript(driven.DrivenLanguage):
         return own.functions(types)
 
     def prepare(self, task: Task, host: Host) -> Launch:
-        own = ScriptSource(self.name, task.submission.source)
+        source = task.submission.source
+        if not task.options.program:
+            source = _NODES_OWN_TESTS.sub(b'"vitest"', source)
+        own = ScriptSource(self.name, source)
         words = set(syntax.tokens(own.root))
         spec: dict[str, Any] = {"readsElement": bool(words & {"element", "priority"})}
         if lodash := javascript_lodash.files(task.submission, find_node()):
@@ -111,8 +110,9 @@ class JavaScript(driven.DrivenLanguage):
                 raise
             chosen, failure = guesses[0], none_found
         names = [chosen.owner or chosen.name, *records_in(*signature.types)]
+        prefix = _showing(names, own.is_strict)
         spec |= {
-            "file": self.build(task, host, own, _showing(names, own.is_strict)),
+            "file": self.build(task, host, own, prefix),
             "owner": chosen.owner,
             "name": chosen.name,
             "line": functions.get(chosen, 1),
@@ -121,7 +121,13 @@ class JavaScript(driven.DrivenLanguage):
             "readsInput": bool(words & {"readFileSync", "stdin"}),
         }
         host.write(_kit_files(spec))
-        launch = self.load(task, host, [*command, _DRIVER, "load"])
+
+        def guard() -> bool:
+            if rest := own.without_demos(chosen.name, spec["line"]):
+                self.build(task, host, rest, prefix)
+            return bool(rest)
+
+        launch = self.load(task, host, [*command, _DRIVER, "load"], guard)
         if driven.MISFIT in launch.notes:
             raise failure
         notes = [*launch.notes, *entry.notes(task, chosen)]
@@ -257,9 +263,11 @@ def _showing(names: Sequence[str], is_strict: bool) -> bytes:
 
 
 def _kit_files(spec: Mapping[str, Any]) -> dict[str, bytes]:
+    no_tests = driven.template("javascript_no_tests.cjs")
     return {
         "kata-kit/driver.cjs": driven.template("javascript_driver.cjs"),
         "kata-kit/queues.cjs": driven.template("javascript_queues.cjs"),
         "kata-kit/spec.json": json.dumps(spec).encode(),
-        **{f"node_modules/{name}/index.js": code for name, code in _SUPPLIED.items()},
+        **{f"node_modules/{name}/index.js": _QUEUES for name in _QUEUE_PACKAGES},
+        **{f"node_modules/{name}/index.js": no_tests for name in _TEST_PACKAGES},
     }

@@ -14,6 +14,7 @@ const reportFile = process.env.KATA_REPORT;
 const spec = JSON.parse(readFileSync(`${__dirname}/spec.json`, "utf8"));
 const MOST_FRAMES = 20;
 const DEEPEST = 8;
+const TEST_GLOBALS = "describe it test expect jest beforeAll beforeEach afterAll afterEach".split(" ");
 
 let started = cpuUsage();
 let muted = false;
@@ -76,18 +77,23 @@ async function load() {
   process.exit = () => {
     throw exited;
   };
+  const nothing = require("vitest");
+  for (const name of TEST_GLOBALS) globalThis[name] = nothing;
   try {
     if (spec.file.endsWith(".mjs")) globalThis.require = require;
     const path = `../${spec.file}`;
-    exported = path.endsWith(".mjs") ? await import(path) : require(path);
+    // A module that awaits what will never come, such as a line of input, has done all it can.
+    const stuck = new Promise((_, reject) => process.once("beforeExit", () => reject(exited)));
+    exported = path.endsWith(".mjs") ? await Promise.race([import(path), stuck]) : require(path);
   } catch (thrown) {
     // Once the function is there, the file's own tests and main have no say in its grade.
     const isLater = framesOf(thrown)[0]?.line >= spec.line;
-    const isTest = /^AssertionError|^ReferenceError: (describe|it|test) is/.test(String(thrown));
+    const isTest = String(thrown).startsWith("AssertionError");
     if (!scope || !(thrown === exited || isLater || isTest || spec.readsInput)) throw thrown;
     stopped = thrown;
   }
   process.exit = exit;
+  for (const name of TEST_GLOBALS) if (globalThis[name] === nothing) delete globalThis[name];
   const find = (name) => {
     const whole = exported?.default ?? exported;
     if (typeof whole === "function" && [whole.name, "default"].includes(name)) return whole;

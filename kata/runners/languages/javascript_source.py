@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from kata.runners.inside.choice import HELPER, PUBLIC, VISIBLE
 from kata.runners.languages import syntax
 from kata.runners.languages.declared import OwnTypes
+from kata.runners.languages.edits import Edit, edited, replaced
 from kata.runners.languages.source import tidy
 from kata.runners.languages.syntax import field, find, parts, text
 from kata.runners.outline import Function, Parameter
@@ -28,12 +29,15 @@ _BINDINGS = {
     "field_definition": "property",
     "public_field_definition": "name",
 }
+# Stands among the names that a piece of code uses, if it has a loop with no condition.
+_ENDLESS = "while (true)"
 # What a path may leave out, as require and TypeScript allow.
 _ENDINGS = ("", ".js", ".cjs", ".mjs", ".json", ".ts", "/index.js", "/index.ts")
 
 
 class ScriptSource:
     def __init__(self, grammar: str, source: bytes) -> None:
+        self._grammar = grammar
         self.code = re.sub(rb"\A#!", b"//", tidy(source))
         self.root = syntax.parse(grammar, self.code)
         if opened := self._out_of_namespace():
@@ -51,11 +55,20 @@ class ScriptSource:
         # The file may bring the function out itself, under a name that would then clash.
         if any(name in syntax.names(each) for each in self._top(*_BINDINGS)):
             return b""
-        start, inside, end = whole.start_byte, body.start_byte + 1, body.end_byte
-        heading = re.sub(rb"[^\n]", b" ", self.code[start:inside])
         # Its own name still reaches what it exports.
-        alias = f"const {name}: any = module.exports;".encode() if name.isidentifier() else b""
-        return self.code[:start] + alias + heading + self.code[inside : end - 1] + self.code[end:]
+        alias = f"const {name}: any = module.exports;" if name.isidentifier() else ""
+        heading = Edit(whole.start_byte, body.start_byte + 1, alias)
+        return edited(self.code, [heading, replaced(body.children[-1])])
+
+    def without_demos(self, graded: str, line: int) -> "ScriptSource | None":
+        """Less the statements after that line that lead to the function or to an endless loop."""
+        uses = {_label(node)[1]: _uses(node) for node in self._top(*_FUNCTIONS)}
+        ways = {graded, _ENDLESS}
+        while more := {name for name, used in uses.items() if name and used & ways} - ways:
+            ways |= more
+        later = [node for node in parts(self.root) if node.start_point.row + 1 >= line]
+        demos = [replaced(node, ";") for node in later if _is_action(node) and _uses(node) & ways]
+        return ScriptSource(self._grammar, edited(self.code, demos)) if demos else None
 
     def _top(self, *types: str) -> "list[Node]":
         """Those outside every function."""
@@ -136,6 +149,19 @@ class ScriptSource:
             for each in inside:
                 if target := each if each.type in _FUNCTIONS else by_name.get(text(each)):
                     yield label, target, node.start_point.row + 1
+
+
+def _uses(root: "Node") -> frozenset[str]:
+    loops = find(root, "while_statement", "do_statement", "for_statement")
+    is_endless = any(field(loop, "condition").strip("(;) ") in ("", "true", "1") for loop in loops)
+    return syntax.names(root) | ({_ENDLESS} if is_endless else set())
+
+
+def _is_action(statement: "Node") -> bool:
+    """Whether it does something, and gives no name a value."""
+    is_assignment = any(each.type == "assignment_expression" for each in parts(statement))
+    is_statement = statement.type.endswith("_statement") and statement.type != "export_statement"
+    return is_statement and not (is_assignment and statement.type == "expression_statement")
 
 
 def _exports(node: "Node") -> bool:

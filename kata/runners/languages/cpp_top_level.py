@@ -1,0 +1,81 @@
+"""Keeps what a C++ file does for its author's sake, its tests and its demos, out of its grade."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from kata.runners.languages import syntax
+from kata.runners.languages.edits import Edit, replaced, wrapped
+from kata.runners.languages.syntax import field, find, parts, text
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_SCOPES = (
+    "namespace_definition",
+    "declaration_list",
+    "preproc_if",
+    "preproc_ifdef",
+    "preproc_else",
+)
+_TEST_HEADER = re.compile(r"\b(gtest|gmock|catch2?|catch_amalgamated|doctest|boost/test)[./]")
+_TEST = re.compile(r"((\w+_)?TEST(_\w+)?|SCENARIO) ?\(")
+_USES_TESTS = re.compile(
+    r"\b(testing|Catch|doctest) ::|namespace (:: )?(testing|Catch|doctest)\b"
+    r"|\b((EXPECT|ASSERT|BOOST)_[A-Z_]+|(REQUIRE|CHECK)(_[A-Z_]+)?) \("
+)
+
+
+def without_tests(root: "Node") -> Iterator[Edit]:
+    """Its main is one too."""
+    follows_test = False
+    for node in _top_level(root):
+        # Most tests parse as a call and then a block.
+        is_body = follows_test and node.type == "compound_statement"
+        follows_test = bool(_TEST.match(text(node)))
+        if is_body or follows_test or _is_main(node):
+            yield replaced(node)
+
+
+def without_framework(root: "Node") -> Iterator[Edit]:
+    """Takes out a test framework's headers, which would need its library, and all that uses it."""
+    top = list(_top_level(root))
+    includes = [node for node in top if node.type == "preproc_include"]
+    if headers := [node for node in includes if _TEST_HEADER.search(field(node, "path"))]:
+        yield from map(replaced, headers)
+        yield from without_tests(root)
+        yield from (replaced(n) for n in top if _USES_TESTS.search(" ".join(syntax.tokens(n))))
+
+
+def guards(root: "Node") -> Iterator[Edit]:
+    """Puts each global that no other code names inside `guarded` (see `cpp_crashes.cpp`)."""
+    top = [node for node in _top_level(root) if not _is_main(node)]
+    users = Counter(name for node in top for name in syntax.names(node))
+    for node in top:
+        declarators = node.children_by_field_name("declarator")
+        if node.type != "declaration" or any(d.type == "function_declarator" for d in declarators):
+            continue
+        defined = [text(name) for each in declarators for name in find(each, "identifier")[:1]]
+        if kind := node.child_by_field_name("type"):
+            defined += [field(kind, "name")] if field(kind, "body") else []
+        if all(users[name] <= 1 for name in defined):
+            name = f"kata_global_{node.start_byte}"
+            yield from wrapped(f"bool {name} = kata_driver_::guarded([] {{ static ", node, " });")
+            yield from (replaced(n) for n in node.children if n.type == "storage_class_specifier")
+    for call in find(root, "call_expression"):
+        if re.fullmatch(r"(std)?(::)?(exit|_Exit|_exit|quick_exit)", field(call, "function")):
+            yield from wrapped("(kata_driver_::leave_guarded(), ", call, ")")
+
+
+def _top_level(root: "Node") -> "Iterator[Node]":
+    waiting = [root]
+    while waiting:
+        if (node := waiting.pop()).type in _SCOPES or node is root:
+            waiting += reversed(parts(node))
+        else:
+            yield node
+
+
+def _is_main(node: "Node") -> bool:
+    return bool(re.match(r"main ?\(", field(node, "declarator")))

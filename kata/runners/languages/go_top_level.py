@@ -1,0 +1,67 @@
+"""Keeps what a Go file does for its author's sake, its tests and its demos, out of its grade."""
+
+import re
+from collections.abc import Iterator
+
+from kata.runners.languages.edits import Edit, edited, inserted, replaced, wrapped
+from kata.runners.languages.go_source import File, free_names, names_defined
+from kata.runners.languages.go_toolchain import DRIVER
+from kata.runners.languages.syntax import field, find, names, parts
+
+_TEST_PACKAGE = re.compile(r"/testify\b|/go-cmp/|/check\.v1|/quicktest|gotest\.tools|/matryer/is")
+_EXITS = re.compile(r"(os|syscall)\.Exit|\w+\.Fatal(f|ln)?")
+_READS = re.compile(r"\w+\.(Fscan|Scan|Read)(f|ln|String|Line|Byte|Bytes|Rune)?")
+# A loop that reads this often from an empty stdin is waiting for its user.
+_MOST_READS = 10_000
+
+
+def without_tests(code: bytes, graded: str) -> bytes:
+    """Less the packages for testing and all that needs them, unless the graded function does."""
+    file = File(code)
+    absent = {name for name, spec in file.imported() if _TEST_PACKAGE.search(field(spec, "path"))}
+    if not absent:
+        return code
+    top = [node for node in parts(file.root) if node.type != "import_declaration"]
+    kept = {node: free_names(node) for node in top}
+    while tests := [node for node, used in kept.items() if used & absent]:
+        for node in tests:
+            absent |= names_defined(node)
+            del kept[node]
+    if graded in absent:
+        return code
+    used = frozenset().union(*map(names, kept)) - absent
+    unwanted = [node for node in top if node not in kept]
+    unwanted += [spec for name, spec in file.imported() if name not in {*used, "_", "."}]
+    # An import by itself leaves its keyword behind.
+    edits = [
+        replaced(node, "()" if node.parent and node.parent.type == "import_declaration" else "")
+        for node in unwanted
+    ]
+    return edited(code, edits) + (b"\nfunc main() {}" if "main" in absent else b"")
+
+
+def guarded(code: bytes) -> bytes:
+    """Each init and initial value ends where it panics or exits, and the next one still runs."""
+    file = File(code)
+    if not (edits := list(_guards(file))) or not file.package_name:
+        return code
+    return edited(
+        code, [inserted(file.package_name.end_byte, f';import kataDriver "{DRIVER}"'), *edits]
+    )
+
+
+def _guards(file: File) -> Iterator[Edit]:
+    functions = [node for node in parts(file.root) if node.type == "function_declaration"]
+    plain = {field(node, "name") for node in functions if not field(node, "type_parameters")}
+    for node in functions:
+        if field(node, "name") == "init" and (body := node.child_by_field_name("body")):
+            yield from wrapped("{ kataDriver.Guarded(func() ", body, ")() }")
+    for node in parts(file.root):
+        if node.type == "var_declaration":
+            for call in find(node, "call_expression", skip=("func_literal",)):
+                if call.children[0].type == "func_literal" or field(call, "function") in plain:
+                    yield from wrapped("kataDriver.Guarded(", call.children[0], ")")
+    for call in find(file.root, "call_expression"):
+        for pattern, allowed in (_EXITS, 0), (_READS, _MOST_READS):
+            if pattern.fullmatch(field(call, "function")):
+                yield from wrapped(f"kataDriver.Rationed({allowed}, ", call.children[0], ")")
