@@ -1,15 +1,14 @@
 """All that is known of a graded class. The tables and pages are written from it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from kata.classroom import similar
 from kata.classroom.gradebook import Gradebook
 from kata.classroom.journal import Journal, Record, Summary
 from kata.classroom.roster import Roster
-from kata.classroom.similar import Code, Comparison, Pair
+from kata.classroom.similar import Comparison, Line
 from kata.classroom.standing import Standing, standing, tell_apart
 from kata.grading.exam import Exam
 from kata.grading.points import Rubric
@@ -17,9 +16,10 @@ from kata.runners.languages import language_named
 
 
 class Alike(NamedTuple):
+    percent: int
     kata: str
-    pair: Pair
-    comparison: Comparison
+    first: Standing
+    second: Standing
 
 
 class Book:
@@ -38,6 +38,7 @@ class Book:
         tell_apart(self.standings)
         self.standings.sort(key=lambda each: (each.name.casefold(), each.student.key))
         self.absent = self.filled.absent if self.filled else []
+        self._comparisons: dict[tuple[str, str], Comparison] = {}
 
     @property
     def summaries(self) -> list[Summary]:
@@ -59,24 +60,36 @@ class Book:
 
     @cached_property
     def pairs(self) -> list[Alike]:
-        if not similar.is_available():
-            return []
+        """The likest first. Only answers to one kata in one language are compared."""
         classes = defaultdict(list)
-        for owner, each in enumerate(self.standings):
-            for kata in each.summaries:
-                record = self.record(each, kata)
-                text = "\n".join([record.source, *record.helpers.values()])
-                classes[kata, record.language].append(Code(owner, record.submission, text))
-        found = []
-        for (kata, name), codes in classes.items():
-            language, signature = language_named(name), self.exams[kata].problem.signature
-            starters = [language.starter(signature, program) for program in (False, True)]
-            comparison = Comparison(codes, language.endings[0], starters)
-            found += [Alike(kata, pair, comparison) for pair in comparison.pairs()]
-        return sorted(found, key=lambda each: -each.pair.share)
+        for each in self.standings:
+            for kata, summary in each.summaries.items():
+                classes[kata, summary.language].append(each)
+        found: list[Alike] = []
+        for (kata, language), members in classes.items():
+            if len(members) > 1:
+                codes = (self._code(each, kata) for each in members)
+                pairs = self._comparison(kata, language).pairs(codes)
+                found += (Alike(percent, kata, members[a], members[b]) for percent, a, b in pairs)
+        found.sort(key=lambda pair: pair.percent, reverse=True)
+        return found
+
+    def sides(self, pair: Alike) -> Iterator[tuple[Standing, list[Line]]]:
+        both = pair.first, pair.second
+        comparison = self._comparison(pair.kata, pair.first.summaries[pair.kata].language)
+        lines = comparison.side_by_side(*(self._code(each, pair.kata) for each in both))
+        return zip(both, lines, strict=True)
 
     def record(self, standing: Standing, kata: str) -> Record:
         return self.journal.record(standing.summaries[kata])
 
-    def owner(self, code: Code) -> str:
-        return self.standings[code.owner].name
+    def _code(self, standing: Standing, kata: str) -> str:
+        record = self.record(standing, kata)
+        return "\n".join([record.source, *record.helpers.values()])
+
+    def _comparison(self, kata: str, name: str) -> Comparison:
+        if (kata, name) not in self._comparisons:
+            language, signature = language_named(name), self.exams[kata].problem.signature
+            starters = [language.starter(signature, program) for program in (False, True)]
+            self._comparisons[kata, name] = Comparison(language.endings[0], starters)
+        return self._comparisons[kata, name]

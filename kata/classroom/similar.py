@@ -1,151 +1,174 @@
 """Finds pairs of submissions that share more unusual code than the class does.
 
-copydetect turns a file into overlapping runs of tokens, without names, comments or layout.
-Everyone's search looks much alike, so each run is weighed by how few of the class have it.
+Pygments reduces a file to its skeleton, without names, comments or layout, which is cut into
+overlapping runs. Everyone's search looks much alike, so each run is weighed by how few have it.
 """
 
-import io
-import logging
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import heapq
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from importlib.util import find_spec
+from itertools import groupby, repeat
+from math import inf, log, sqrt
+from operator import itemgetter
+from statistics import quantiles
 from typing import Any, NamedTuple
+from zlib import crc32
 
-import numpy as np
+from pygments.lexers import TextLexer, find_lexer_class_for_filename
+from pygments.token import Comment, Name, String, Text
 
-# In characters of a file whose every name is one letter: about a line.
+# In bytes of a skeleton, where every name is one letter: about a line.
 _RUN = 12
-_LEAST_SHARE = 0.6
 # Shorter code than this is alike because there is little choice.
 _LEAST_RUNS = 90
 _MOST_CHARACTERS = 50_000
+_LEAST_PERCENT = 60
 _LEAST_CLASS = 10
-_MARGIN = 0.2
+_MARGIN = 20
 _MOST_PARTNERS = 5
 # What a formatter may add or take away.
 _OPTIONAL = str.maketrans(dict.fromkeys("(){};", " "))
 
 
-class Code(NamedTuple):
-    owner: int
-    name: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Side:
-    code: Code
-    # The numbers, from 0, of the lines that the other side has too.
-    lines: frozenset[int]
-
-
 class Pair(NamedTuple):
-    share: float
-    first: Code
-    second: Code
+    percent: int
+    # Their places among the texts that were compared.
+    first: int
+    second: int
 
 
-def is_available() -> bool:
-    return find_spec("copydetect") is not None
+class Line(NamedTuple):
+    text: str
+    is_shared: bool
 
 
 class Comparison:
     """Of code in the language that `ending` says. What `starters` hold counts for nobody."""
 
-    def __init__(self, codes: Iterable[Code], ending: str, starters: Iterable[str] = ()) -> None:
-        # The lexer would drop these, and so shift every place.
-        tidy = (code._replace(text=code.text.replace("\r\n", "\n").strip("\n")) for code in codes)
-        self.codes = [code for code in tidy if len(code.text) > 2 * _LEAST_RUNS]
-        self.ending = ending
-        if len(self.codes) < 2:
-            self.codes, starters = [], ()
-        self._given = {run for text in starters for run in self._fingerprint(text).hashes}
+    def __init__(self, ending: str, starters: Iterable[str] = ()) -> None:
+        self._lexer = (find_lexer_class_for_filename(f"code{ending}") or TextLexer)()
+        self._given = {run for text in starters for run in _runs(self._skeleton(text)[0])}
 
-    def pairs(self) -> list[Pair]:
-        """The likest first. A pair's share is the cosine of its two files' weighted runs."""
-        runs = [np.array(sorted(self._runs(code)), dtype=np.int64) for code in self.codes]
-        partners = [
-            [(other, round(share, 2)) for other, share in found if other != at]
-            for at, found in enumerate(_partners(runs))
-        ]
-        least = _least_share([found[0][1] for found in partners if found])
-        shares = {
-            (min(at, other), max(at, other)): share
-            for at, found in enumerate(partners)
-            for other, share in found
-            if share >= least
+    def pairs(self, texts: Iterable[str]) -> list[Pair]:
+        """The likest first. A pair's percent is the cosine of its two files' weighted runs."""
+        twins: dict[bytes, list[int]] = defaultdict(list)
+        for at, text in enumerate(texts):
+            if len(text) > 2 * _LEAST_RUNS:
+                runs = set(_runs(self._skeleton(text)[0])) - self._given
+                twins[array("I", sorted(runs)).tobytes()].append(at)
+        groups = [_Group(memoryview(runs).cast("I"), files) for runs, files in twins.items()]
+        if sum(map(len, twins.values())) < 2:
+            return []
+        nearest = list(_nearest(groups))
+        least = _least_percent([_others(at, found)[0][0] for at, found in nearest])
+        pairs = {
+            Pair(percent, min(at, other), max(at, other))
+            for at, found in nearest
+            for percent, other in _others(at, found)
+            if percent >= least
         }
-        ranked = sorted(shares, key=lambda pair: (-shares[pair], pair))
-        return [Pair(shares[a, b], self.codes[a], self.codes[b]) for a, b in ranked]
+        ranked = sorted(pairs)
+        ranked.sort(key=lambda pair: pair.percent, reverse=True)
+        return ranked
 
-    def sides(self, pair: Pair) -> tuple[Side, Side]:
-        shared = self._runs(pair.first) & self._runs(pair.second)
-        first, second = (
-            Side(code, _lines(self._fingerprint(code.text), shared)) for code in pair[1:]
-        )
-        return first, second
+    def side_by_side(self, *texts: str) -> list[list[Line]]:
+        """The lines of each text, and whether they hold code that the others have too."""
+        skeletons = list(map(self._skeleton, texts))
+        shared = set.intersection(*(set(_runs(skeleton)) for skeleton, _ in skeletons))
+        shared -= self._given
+        sides = []
+        for text, (skeleton, numbers) in zip(texts, skeletons, strict=True):
+            starts = (at for at, run in enumerate(_runs(skeleton)) if run in shared)
+            marked = {number for at in starts for number in numbers[at : at + _RUN]}
+            sides.append([Line(line, at in marked) for at, line in enumerate(_lines(text))])
+        return sides
 
-    def _runs(self, code: Code) -> set[int]:
-        return set(self._fingerprint(code.text).hashes) - self._given
+    def _skeleton(self, text: str) -> tuple[bytes, list[int]]:
+        """Also the number of the line that each of its bytes came from."""
+        code = "\n".join(_lines(text))[:_MOST_CHARACTERS].translate(_OPTIONAL) + "\n"
+        skeleton, numbers, number = bytearray(), [], 0
+        for _, kind, token in self._lexer.get_tokens_unprocessed(code):
+            if (kept := _stand_in(kind)) is None:
+                kept = token.encode(errors="replace")
+            skeleton += kept
+            numbers += [number] * len(kept)
+            number += token.count("\n")
+        return bytes(skeleton), numbers
 
-    def _fingerprint(self, text: str) -> Any:
-        logging.getLogger("matplotlib").setLevel(logging.ERROR)
-        from copydetect import CodeFingerprint
 
-        stream = io.StringIO(text[:_MOST_CHARACTERS].translate(_OPTIONAL))
-        return CodeFingerprint(
-            f"code{self.ending}", _RUN, 1, language=_lexer(self.ending), fp=stream
-        )
+class _Group(NamedTuple):
+    """Files that have the same runs."""
+
+    # Sorted.
+    runs: Sequence[int]
+    files: list[int]
+
+
+def _lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip("\n").split("\n")
 
 
 @cache
-def _lexer(ending: str) -> str | None:
-    """Found once, since Pygments searches every installed package for a file's name."""
-    from pygments.lexers import find_lexer_class_for_filename
+def _stand_in(kind: Any) -> bytes | None:
+    """What a skeleton has for any token of this kind, or None if it has the token itself."""
+    if kind in (Name, Name.Variable, Name.Attribute):
+        return b"V"
+    if kind in Name.Function or kind in Name.Class:
+        return b"D"
+    if kind in Text or kind in Comment or kind in String.Doc:
+        return b""
+    return b"S" if kind in String else None
 
-    found = find_lexer_class_for_filename(f"code{ending}")
-    return found.aliases[0] if found and found.aliases else None
+
+def _runs(skeleton: bytes) -> list[int]:
+    return [crc32(skeleton[at : at + _RUN]) for at in range(len(skeleton) - _RUN + 1)]
 
 
-def _least_share(nearest: list[float]) -> float:
+def _passages(groups: Sequence[_Group]) -> Counter[tuple[int, ...]]:
+    """How many runs each set of groups has in common, and no other group has."""
+    holdings = heapq.merge(*(zip(group.runs, repeat(at)) for at, group in enumerate(groups)))
+    return Counter(tuple(at for _, at in same) for _, same in groupby(holdings, itemgetter(0)))
+
+
+def _nearest(groups: Sequence[_Group]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+    """Each file, with the percent and the place of those most like it. It may be among them."""
+    size = sum(len(group.files) for group in groups)
+    passages: list[list[tuple[float, tuple[int, ...]]]] = [[] for _ in groups]
+    for holders, runs in _passages(groups).items():
+        # A run that two have weighs as much as one that is unique, or no copy could stand out.
+        files = max(2, sum(len(groups[at].files) for at in holders))
+        passage = runs * log((size + 1) / files), holders
+        for at in holders:
+            passages[at].append(passage)
+    lengths = [
+        sqrt(sum(weight for weight, _ in own)) if len(group.runs) >= _LEAST_RUNS else inf
+        for group, own in zip(groups, passages, strict=True)
+    ]
+    for group, own, length in zip(groups, passages, lengths, strict=True):
+        if length == inf:
+            continue
+        common = [0.0] * len(groups)
+        for weight, holders in own:
+            for at in holders:
+                common[at] += weight
+        cosines = [weight / (length * other) for weight, other in zip(common, lengths, strict=True)]
+        best = heapq.nlargest(_MOST_PARTNERS + 1, range(len(groups)), key=cosines.__getitem__)
+        found = [
+            (round(100 * cosines[at]), file)
+            for at in best
+            for file in groups[at].files[: _MOST_PARTNERS + 1]
+        ]
+        yield from zip(group.files, repeat(found[: _MOST_PARTNERS + 1]))
+
+
+def _others(file: int, found: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    return [(percent, other) for percent, other in found if other != file][:_MOST_PARTNERS]
+
+
+def _least_percent(nearest: list[int]) -> float:
     """Where nearly everyone has a close match, a pair must be closer still to stand out."""
     if len(nearest) < _LEAST_CLASS:
-        return _LEAST_SHARE
-    return max(_LEAST_SHARE, min(1, float(np.quantile(nearest, 0.25)) + _MARGIN))
-
-
-def _partners(runs: list[Any]) -> Iterator[list[tuple[int, float]]]:
-    """For each file, those that are most like it, itself among them."""
-    holders: dict[int, Any] = defaultdict(list)
-    for at, own in enumerate(runs):
-        for run in own.tolist():
-            holders[run].append(at)
-    holders = {run: np.array(found) for run, found in holders.items()}
-    # A run that two have weighs as much as one that is unique, or no copy could stand out.
-    weights = [
-        np.log((len(runs) + 1) / np.array([max(len(holders[run]), 2) for run in own.tolist()]))
-        for own in runs
-    ]
-    lengths = np.sqrt([own.sum() if len(own) >= _LEAST_RUNS else np.inf for own in weights])
-    known: dict[bytes, list[tuple[int, float]]] = {}
-    for at, own in enumerate(runs):
-        if len(own) >= _LEAST_RUNS and own.tobytes() not in known:
-            found = [holders[run] for run in own.tolist()]
-            each = np.repeat(weights[at], list(map(len, found)))
-            share = np.bincount(np.concatenate(found), each, len(runs)) / lengths / lengths[at]
-            best = np.argsort(-share, kind="stable")[: _MOST_PARTNERS + 1]
-            known[own.tobytes()] = list(zip(best.tolist(), share[best].tolist(), strict=True))
-        yield known.get(own.tobytes(), [])
-
-
-def _lines(fingerprint: Any, shared: set[int]) -> frozenset[int]:
-    starts = [at for run in shared for at in fingerprint.hash_idx[run]]
-    places = np.unique(np.add.outer(starts, np.arange(_RUN)))
-    if len(offsets := fingerprint.offsets):
-        # Each offset says how much had been left out before that place in the tokens.
-        after = np.searchsorted(offsets[:, 0], places).clip(max=len(offsets) - 1)
-        places = places + offsets[after, 1]
-    ends = [at for at, character in enumerate(fingerprint.raw_code) if character == "\n"]
-    return frozenset(np.searchsorted(ends, places).tolist())
+        return _LEAST_PERCENT
+    return max(_LEAST_PERCENT, min(100, quantiles(nearest, method="inclusive")[0] + _MARGIN))

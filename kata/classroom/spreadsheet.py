@@ -5,7 +5,6 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from kata.classroom import similar
 from kata.classroom.book import Book
 from kata.classroom.standing import Standing
 from kata.reports.plain import one_line
@@ -20,7 +19,7 @@ def tables(book: Book) -> dict[str, Table]:
         "students.csv": _students(book),
         "needs-a-look.csv": (["student", "reason"], _looks(book)),
         "not-graded.csv": (["file", "reason"], book.not_graded.items()),
-        **({"similar.csv": _similar(book)} if similar.is_available() else {}),
+        "similar.csv": _similar(book),
     }
 
 
@@ -59,8 +58,11 @@ def _looks(book: Book) -> list[tuple[str, str]]:
 
 def _similar(book: Book) -> Table:
     rows = (
-        (book.owner(first), book.owner(second), round(100 * share), kata, first.name, second.name)
-        for kata, (share, first, second), _ in book.pairs
+        (
+            *(first.name, second.name, percent, kata),
+            *(first.summaries[kata].submission, second.summaries[kata].submission),
+        )
+        for percent, kata, first, second in book.pairs
     )
     return ["student", "other student", "percent alike", "kata", "file", "other file"], rows
 

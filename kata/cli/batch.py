@@ -157,14 +157,12 @@ def _show_summary(book: "Book", kept: int) -> None:
 
 
 def _show_files(book: "Book", out: Path) -> None:
-    from kata.classroom import outputs, similar
+    from kata.classroom import outputs
 
     if book.pairs:
         terminal.show(
             f"Look at {counted(len(book.pairs), 'pair')} of similar answers in the report"
         )
-    elif len(book.standings) > 1 and not similar.is_available():
-        terminal.show("To look for copies, install chess-kata with its `similar` extra")
     terminal.show(one_line(f"Wrote report.html, grades.csv, students.csv and feedback/ in {out}"))
     if filled := book.filled:
         replaced = f", {filled.replaced:,} in place of another" if filled.replaced else ""

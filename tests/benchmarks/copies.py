@@ -5,7 +5,7 @@ import builtins
 import random
 from pathlib import Path
 
-from kata.classroom.similar import Code, Comparison
+from kata.classroom.similar import Comparison
 
 SAMPLES = Path(__file__).parents[1] / "classroom/samples"
 
@@ -42,8 +42,7 @@ def padded(source, dice):
 
 
 def pairs(sources):
-    codes = [Code(owner, f"{owner}.py", source) for owner, source in enumerate(sources)]
-    return {(a.owner, b.owner): share for share, a, b in Comparison(codes, ".py").pairs()}
+    return {(a, b): percent for percent, a, b in Comparison(".py").pairs(sources)}
 
 
 def caught(sources, disguise):

@@ -164,15 +164,30 @@ def test_in_a_class_that_follows_one_pattern_the_copy_leads_a_short_list(monkeyp
         sources = [download.read(name).decode() for name in download.namelist()]
     sources.append(copies.renamed(sources[5], random.Random(1)))
     first, *others = copies.pairs(sources)
-    monkeypatch.setattr("kata.classroom.similar._MARGIN", -1)
+    monkeypatch.setattr("kata.classroom.similar._MARGIN", -100)
     assert first == (5, 40) and len(others) < 10 and len(copies.pairs(sources)) > 40
+
+
+def test_short_answers_are_not_compared():
+    short = "def knight_path(*given):\n    return -1\n"
+    assert copies.pairs([short, short, copies.independent("knight-path")[0]]) == {}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_the_lines_that_a_pair_shares_are_marked(newline):
+    both = ["for row in range(len(board)):", "    seen[row] = [False] * width"]
+    first = ['"""Two', 'lines, é."""', *both, "", "# mine"]
+    second = ["class Grid: pass", "", *(line.replace("row", "r") for line in both)]
+    sides = copies.Comparison(".py").side_by_side(newline.join(first), "\n".join(second))
+    assert [[line.text for line in side] for side in sides] == [first, second]
+    assert [[line.text for line in side if line.is_shared] for side in sides] == [both, second[2:]]
 
 
 def test_a_shared_starter_is_no_copy():
     starter = copies.independent("capture-king")[0]
-    codes = [copies.Code(0, "a.py", starter + "\nx = 1"), copies.Code(1, "b.py", starter)]
-    assert copies.Comparison(codes, ".py").pairs()
-    assert not copies.Comparison(codes, ".py", [starter]).pairs()
+    codes = [starter + "\nx = 1", starter]
+    assert copies.Comparison(".py").pairs(codes)
+    assert not copies.Comparison(".py", [starter]).pairs(codes)
 
 
 @pytest.mark.slow
