@@ -20,15 +20,15 @@ from kata.errors import KataError, unknown
 _GROUPS = {
     "Practise": {
         "interview": ("interview", "Rehearse a timed phone screen, from an empty file."),
-        "start": ("practise", "Make a folder to practise a kata in."),
+        "start": ("start", "Make a folder to practise a kata in."),
         "test": ("practise", "Grade the solution in this folder."),
         "watch": ("watch", "The same, on every save."),
         "hint": ("practise", "Show one more hint."),
         "add": ("practise", "Keep the last counterexample as a case of your own."),
         "solution": ("practise", "Show the reference solution."),
         "reset": ("practise", "Go back to the starter, and keep a copy of your code."),
-        "next": ("practise", "Start the next kata, with your code carried along."),
-        "drill": ("interview", "Deal a short variant, aimed at your past mistakes."),
+        "next": ("start", "Start the next kata, with your code carried along."),
+        "drill": ("drill", "Deal a short variant, aimed at your past mistakes."),
     },
     "In an interview": {
         "ask": ("interview", "Ask the interviewer to clarify."),
@@ -130,7 +130,7 @@ def cli(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
         for path in plugins:
             registry().load_file(path)
     if not ctx.invoked_subcommand:
-        from kata.cli.practise import say_what_next
+        from kata.cli.welcome import say_what_next
 
         say_what_next()
 

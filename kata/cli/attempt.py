@@ -10,10 +10,11 @@ from kata.cli import terminal
 from kata.errors import counted
 from kata.grading.counterexample import describe
 from kata.grading.result import CaseResult, Result
+from kata.practice import hints
 from kata.practice.attempt import Attempt
 from kata.practice.own_tests import OwnTests, Status
 from kata.reports import text
-from kata.reports.plain import reflowed, values, wrapped
+from kata.reports.plain import reflowed, wrapped, wrapped_values
 from kata.runners.task import Verdict
 
 _OWN_TESTS = {
@@ -42,34 +43,32 @@ def run(attempt: Attempt, live: bool = False) -> Graded:
     """`live` shows the first failure at once, before the diagnosis."""
     graded = grade(attempt, live)
     result = graded.result
-    if attempt.whole and not result.message:
+    if attempt.is_whole and not result.message:
         _show_coverage(attempt)
     if attempt.keep_failure(result):
         terminal.show("Keep that input in cases.yaml:  kata add")
     if not graded.passed and result.verdict is Verdict.ACCEPTED:
         terminal.say("\nNot solved yet: a case of your own fails, and the engine confirms it.")
-    elif graded.passed and attempt.whole:
+    elif graded.passed and attempt.is_whole:
         _show_success(attempt, result)
-    elif attempt.whole and attempt.problem.hints:
+    elif attempt.is_whole and hints.for_kata(attempt.kata, attempt.folder.settings):
         terminal.show("Stuck? Run:  kata hint")
     return graded
 
 
 def grade(attempt: Attempt, live: bool, title: str = "") -> Graded:
     """Shows the result and records it. `title` stands in for the kata's name."""
-    own: list[CaseResult] = []
     failures: list[CaseResult] = []
 
     def on_own_case(case: Case, result: CaseResult) -> None:
-        own.append(result)
-        if len(own) == len(attempt.own_cases) or result.verdict.is_limit:
-            terminal.show([*_own_cases(attempt, own), ""])
+        if len(attempt.own_results) == len(attempt.own_cases) or result.verdict.is_limit:
+            terminal.show([*_own_cases(attempt), ""])
 
     def on_case(case: Case, result: CaseResult) -> None:
         if result.verdict is not Verdict.ACCEPTED:
             failures.append(result)
             if live and len(failures) == 1:
-                given = values(describe(attempt.problem, case.question), "    ")
+                given = wrapped_values(describe(attempt.problem, case.question), "    ")
                 heading = style(f"First failure: {result.verdict.words}", bold=True)
                 terminal.show([heading, *text.case_line(result), *given, ""])
         advance()
@@ -80,16 +79,14 @@ def grade(attempt: Attempt, live: bool, title: str = "") -> Graded:
         result = attempt.grade(on_own_case, on_case)
     result.kata = title or result.kata
     terminal.show(text.render(result, _this_command(attempt), terminal.is_screen()))
-    if not attempt.whole and (remarks := _wrong_expectations(attempt, result.cases)):
+    if not attempt.is_whole and (remarks := _wrong_expectations(attempt, result.cases)):
         terminal.show(["", *remarks])
-    # The engine confirmed these answers, so failing one is a real fault of the solution.
-    failed = (case.verdict for case in own if case.verdict is not Verdict.ACCEPTED)
-    verdict, tests = next(failed, result.verdict), OwnTests(Status.NONE)
-    if attempt.whole:
-        attempt.record(verdict, result)
+    tests = OwnTests(Status.NONE)
+    if attempt.is_whole:
+        attempt.record(result)
         if not result.message:
             tests = _run_own_tests(attempt, result)
-    return Graded(attempt.problem, result, tests, verdict)
+    return Graded(attempt.problem, result, tests, attempt.verdict(result))
 
 
 def _this_command(attempt: Attempt) -> str:
@@ -117,7 +114,8 @@ def _run_own_tests(attempt: Attempt, result: Result) -> OwnTests:
     return tests
 
 
-def _own_cases(attempt: Attempt, results: list[CaseResult]) -> list[str]:
+def _own_cases(attempt: Attempt) -> list[str]:
+    results = attempt.own_results
     failed = [case for case in results if case.verdict is not Verdict.ACCEPTED]
     title = f"Your cases   {len(results) - len(failed)} of {len(attempt.own_cases)}"
     lines = [style(title, bold=True)]
@@ -141,9 +139,10 @@ def _show_coverage(attempt: Attempt) -> None:
     with terminal.progress("Trying known mistakes on your cases"):
         caught, known, missing = attempt.mistakes_caught()
     if known:
-        advice = " Add edge cases to cases.yaml: interviewers ask for them." * (caught < known)
-        mistakes = counted(known, "known mistake")
-        terminal.say(f"\nYour cases would catch {caught} of {mistakes}.{advice}")
+        said = f"\nYour cases would catch {caught} of {counted(known, 'known mistake')}."
+        if caught < known:
+            said += " Add edge cases to cases.yaml: interviewers ask for them."
+        terminal.say(said)
         for sentence in missing:
             terminal.say(sentence)
 

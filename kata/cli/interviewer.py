@@ -11,7 +11,7 @@ from kata.cli.here import run_options, show_steps
 from kata.errors import KataError
 from kata.interview import conduct
 from kata.interview import sitting as sittings
-from kata.interview.sitting import Sitting, clock, spoken
+from kata.interview.sitting import Sitting, clock
 from kata.practice.attempt import Attempt
 from kata.practice.folder import Folder
 from kata.practice.own_tests import Status
@@ -20,35 +20,35 @@ from kata.runners.task import Stop, never
 
 TIME_IS_UP = "Time is up, but nothing is lost: go on, or see `kata debrief`."
 
-_LAST_MINUTES = 5 * 60
+_WARNING_SECONDS = 5 * 60
 _TALKING = re.compile(r"""\s*kata (?:ask|answer)\b\s*(["']?)(.*?)\1\s*""")
 _COMMAND = re.compile(r"\s*kata( [a-z]+( -.*)?)?\s*")
 
 
-def time_left(sitting: Sitting) -> str:
+def _time_left(sitting: Sitting) -> str:
     left = sitting.seconds_left
     if left < 0:
         return style(f"{clock(left)} over time", fg="red")
-    return style(f"{clock(left)} left", fg="yellow" if left < _LAST_MINUTES else None)
+    return style(f"{clock(left)} left", fg="yellow" if left < _WARNING_SECONDS else None)
 
 
 def show_stage(folder: Folder) -> None:
     sitting = sittings.read(folder.path)
-    terminal.show([_heading(sitting), *reflowed(spoken(sitting.stage.say, sitting.round), "  ")])
+    terminal.show([_heading(sitting), *reflowed(sitting.round.worded(sitting.stage.say), "  ")])
 
 
 def _heading(sitting: Sitting) -> str:
     name = one_line(sitting.stage.name)
     title = f"Stage {sitting.number} of {len(sitting.script.stages)}: {name}"
-    return f"{style(title, bold=True)}   {time_left(sitting)}"
+    return f"{style(title, bold=True)}   {_time_left(sitting)}"
 
 
 def show_question(folder: Folder) -> bool:
     """Returns whether one waits for an answer."""
     if not (pending := sittings.read(folder.path).pending()):
         return False
-    terminal.show(["", style("The interviewer asks", bold=True)])
-    terminal.show(reflowed(spoken(pending[0].ask, pending[1]), "  "))
+    question, round = pending
+    terminal.show(["", *_titled("The interviewer asks", round.worded(question.ask))])
     return True
 
 
@@ -63,8 +63,7 @@ def ask(folder: Folder, question: str) -> None:
     found = conduct.ask(folder, question)
     sitting = sittings.read(folder.path)
     for each in found:
-        reply = f"{each.topic[0].upper()}{each.topic[1:]}: {each.answer}"
-        terminal.show(reflowed(spoken(reply, sitting.round), "  "))
+        terminal.show(reflowed(sitting.round.worded(f"{each.heading}: {each.answer}"), "  "))
     if question.strip().casefold() == "topics":
         topics = ", ".join(each.topic for each in sitting.clarifications())
         terminal.show(reflowed(f"I can tell you about: {topics or 'nothing more'}.", "  "))
@@ -77,7 +76,7 @@ def answer(folder: Folder, text: str) -> None:
     question, round = conduct.answer(folder, text)
     if comparison := round.replies[-1].comparison:
         terminal.show(["", *reflowed(comparison, "  ")])
-    _show_model_answer(spoken(question.model_answer, round))
+    terminal.show(["", *_titled("A model answer", round.worded(question.model_answer))])
 
 
 def follow_up(folder: Folder, is_answered: bool) -> None:
@@ -85,14 +84,14 @@ def follow_up(folder: Folder, is_answered: bool) -> None:
     problem = folder.problem()
     if not problem.model_answer:
         raise KataError(f"{problem.name} has no follow-up question with a model answer")
-    terminal.show([style("The interviewer asks", bold=True), *reflowed(problem.question, "  ")])
-    if not is_answered and can_prompt():
+    terminal.show(_titled("The interviewer asks", problem.question))
+    if not is_answered and _can_prompt():
         click.prompt("Say it aloud or type it, then press Enter", "", show_default=False)
-    _show_model_answer(problem.model_answer)
+    terminal.show(["", *_titled("A model answer", problem.model_answer)])
 
 
-def _show_model_answer(text: str) -> None:
-    terminal.show(["", style("A model answer", bold=True), *reflowed(text, "  ")])
+def _titled(title: str, text: str) -> list[str]:
+    return [style(title, bold=True), *reflowed(text, "  ")]
 
 
 def skip(folder: Folder) -> None:
@@ -123,18 +122,18 @@ def grade(
     terminal.show([_heading(sitting), ""])
     this = Attempt.of(folder, kata, options, seed, only, stop)
     graded = attempt.grade(this, live, title="The interviewer's cases")
-    if not this.whole or sitting.is_over:
+    if not this.is_whole or sitting.is_over:
         return graded, False
     with terminal.progress("Taking notes"):
         ended = conduct.judge(this, sitting.number, graded.result, graded.tests.status)
     now = sittings.read(folder.path)
     if ended:
         done = style(f"Stage {sitting.number} passed.", fg="green", bold=True)
-        terminal.show(["", f"{done}   {time_left(now)}"])
+        terminal.show(["", f"{done}   {_time_left(now)}"])
     elif graded.passed and graded.tests.status is Status.FAILED:
-        terminal.show(["", f"Mend your test, and we go on.   {time_left(now)}"])
+        terminal.show(["", f"Mend your test, and we go on.   {_time_left(now)}"])
     else:
-        terminal.show(["", f"Not yet.   {time_left(now)}   Stuck? `kata hint` gives a nudge."])
+        terminal.show(["", f"Not yet.   {_time_left(now)}   Stuck? `kata hint` gives a nudge."])
     if now.seconds_left < 0 and not now.is_over:
         terminal.say(TIME_IS_UP)
     return graded, ended
@@ -150,18 +149,19 @@ def test(
     return graded, bool(graded and graded.passed and graded.tests.status is not Status.FAILED)
 
 
-def go_on(folder: Folder, again: bool = True) -> None:
+def go_on(folder: Folder, repeat_stage: bool = True) -> None:
     """The questions that wait, then the stage or the debrief.
 
-    With no keyboard, a question cannot be waited for. The stage then follows at once if `again`.
+    With no keyboard, a question cannot be waited for. The stage then follows at once, with
+    `repeat_stage`.
     """
     while show_question(folder):
-        if not can_prompt():
+        if not _can_prompt():
             terminal.show('  Reply with:  kata answer "..."')
-            if again and not sittings.read(folder.path).is_over:
+            if repeat_stage and not sittings.read(folder.path).is_over:
                 terminal.show()
                 show_stage(folder)
-            elif again:
+            elif repeat_stage:
                 terminal.say("\nThat was the last stage. `kata debrief` sums it up.")
             return
         try:
@@ -208,5 +208,5 @@ def say_where(folder: Folder) -> None:
     show_steps(steps)
 
 
-def can_prompt() -> bool:
+def _can_prompt() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()

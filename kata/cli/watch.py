@@ -1,25 +1,20 @@
 """`kata watch`."""
 
 import os
-import shlex
 from contextlib import chdir, suppress
 
 import click
 
-from kata.cli import options, terminal
-from kata.cli.here import current_folder
+from kata.cli import terminal
+from kata.cli.here import cd, current_folder, run_flags
 from kata.cli.keyboard import Keyboard
-from kata.practice.folder import Folder, relative
+from kata.practice.folder import Folder
 from kata.practice.saves import Saves
 
 
 @click.command("watch")
 @click.option("--poll", is_flag=True, help="Poll for saves, as network and container mounts need.")
-@options.seed
-@options.entry
-@options.python
-@options.signature
-@options.piece
+@run_flags
 def watch_command(poll: bool, seed: int | None, **flags: str | None) -> None:
     """Grade the solution in this folder on every save."""
     from kata.cli.watching import InterviewWatch, Watch
@@ -37,4 +32,4 @@ def watch_command(poll: bool, seed: int | None, **flags: str | None) -> None:
             # These named things in the file of the kata that is left behind.
             flags |= {"entry": None, "signature": None}
     if last is not first:
-        terminal.say(f"\nTo go on where you were:  cd {shlex.quote(str(relative(last.path)))}")
+        terminal.say(f"\nTo go on where you were:  {cd(last)}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from kata.cli import attempt, interviewer, practise, terminal
+from kata.cli import attempt, interviewer, practise, start, terminal
 from kata.cli.here import current_folder, run_options
 from kata.cli.keyboard import Keyboard
 from kata.errors import KataError
@@ -68,7 +68,7 @@ class Watch:
             this = Attempt.of(folder, self.kata, chosen, self.seed, stop=stop)
             self.last = attempt.run(this, live=True)
         elif not folder.starter(self.kata):
-            terminal.say(folder.when_empty("The task is in statement.md."))
+            terminal.say(folder.when_empty())
         else:
             example = folder.settings.stated(self.kata).examples[0].name
             attempt.run(Attempt.of(folder, self.kata, chosen, only=example, stop=stop))
@@ -94,7 +94,7 @@ class Watch:
             case "p" | "page":
                 terminal.say("Nothing has been graded yet.")
             case "n" | "next":
-                return practise.go_on(self.folder, with_steps=False)
+                return start.go_on(self.folder, with_steps=False)
             case _:
                 self.hear(line)
         return None
@@ -117,7 +117,9 @@ class InterviewWatch(Watch):
     _deadline: float | None = None
 
     def grade(self, stop: Stop) -> None:
-        self.last, ended = interviewer.grade(self.folder, self.flags, self.seed, None, stop, True)
+        self.last, ended = interviewer.grade(
+            self.folder, self.flags, self.seed, stop=stop, live=True
+        )
         if ended:
             self._end_stage()
 

@@ -20,10 +20,14 @@ from kata.interview.script import ANY, Clarification, Script, Spoken
 from kata.interview.sitting import Reply, Round, Sitting
 from kata.practice import progress
 from kata.practice.attempt import Attempt, mistakes_of
-from kata.practice.folder import AUTO, Folder, Settings, start_numbered
+from kata.practice.folder import Folder
 from kata.practice.own_tests import Status
+from kata.practice.settings import Settings
+from kata.practice.starting import start_numbered
 from kata.runners.task import LoadFailure, Options, Stop, Verdict
+from kata.signatures import AUTO
 from kata.signatures.fit import fitted
+from kata.signatures.usual import has_edges
 
 DEBRIEF_FILE = "debrief.md"
 
@@ -79,7 +83,7 @@ def answer(folder: Folder, text: str) -> tuple[Spoken, Round]:
 
 def hints(folder: Folder) -> tuple[str, ...]:
     sitting = sittings.read(folder.path)
-    return tuple(sittings.spoken(hint, sitting.round) for hint in sitting.stage.hints)
+    return tuple(map(sitting.round.worded, sitting.stage.hints))
 
 
 def skip(folder: Folder) -> None:
@@ -111,8 +115,7 @@ def why_not_begun(
 def judge(attempt: Attempt, number: int, result: Result, tests: Status) -> bool:
     """Records a run at this stage. Returns whether that ended it: the tests must not fail."""
     folder = attempt.folder
-    accepted = result.verdict is Verdict.ACCEPTED
-    passed = accepted and tests is not Status.FAILED
+    passed = not _failures(result, tests)
     questions = sittings.read(folder.path).stage.questions
     measured = _growth(attempt) if passed and any(each.complexity for each in questions) else None
     with sittings.changing(folder.path) as sitting:
@@ -120,10 +123,7 @@ def judge(attempt: Attempt, number: int, result: Result, tests: Status) -> bool:
             return False
         round = sitting.round
         round.runs, round.tests = round.runs + 1, tests
-        failures = [] if accepted else mistakes_of(result) or [result.verdict.words]
-        if accepted and not passed:
-            failures = ["a test of your own failed"]
-        round.failures += [each for each in failures if each not in round.failures]
+        round.failures += [each for each in _failures(result, tests) if each not in round.failures]
         if passed:
             round.piece = attempt.fit.piece if round.piece in (ANY, "") else round.piece
             round.signature, round.growth, sitting.planted = attempt.fit.signature, measured, []
@@ -149,6 +149,12 @@ def write_debrief(folder: Folder) -> str:
     return summary
 
 
+def _failures(result: Result, tests: Status) -> tuple[str, ...]:
+    if result.verdict is not Verdict.ACCEPTED:
+        return mistakes_of(result) or (result.verdict.words,)
+    return ("a test of your own failed",) if tests is Status.FAILED else ()
+
+
 def _kept_code(folder: Folder, number: int) -> Path:
     return folder.path / "passed" / folder.solution.with_stem(f"stage-{number}").name
 
@@ -167,9 +173,7 @@ def _plant(folder: Folder, sitting: Sitting) -> tuple[int, list[sittings.Planted
         return 0, []
     # On a board without edges, most bugs only make a search endless.
     stages = {number: at_stage(folder, sitting, number) for number in passed}
-    number = max(
-        passed, key=lambda each: (bool(stages[each].problem().spelling.schema.marks), each)
-    )
+    number = max(passed, key=lambda each: (has_edges(stages[each].problem()), each))
     stage = stages[number]
     options = replace(stage.options(), signature=sitting.rounds[number - 1].signature)
     try:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from kata.errors import counted
 from kata.interview.script import ANY, Stage
-from kata.interview.sitting import Round, Sitting, clock, spoken
+from kata.interview.sitting import Round, Sitting, clock
 from kata.practice.own_tests import Status
-from kata.reports.plain import inert, reflowed, wrapped
+from kata.reports.plain import bullets, inert, reflowed, wrapped
 
 _MOST_MISSED = 3
 _TESTS = {
@@ -27,13 +27,13 @@ def render(sitting: Sitting, hints: Sequence[int], follow_up: str | None) -> tup
     `hints` has a count for each round. `follow_up` is the kata that follows the last stage.
     """
     sections = [
-        [f"# Debrief: {_text(sitting.script.title)}"],
+        [f"# Debrief: {_escaped(sitting.script.title)}"],
         reflowed(_summary(sitting)),
         _stages(sitting, hints),
         *_section("Mistakes", _mistakes(sitting)),
         *_section("Questions not asked", _not_asked(sitting)),
         *_section("Your tests", _tests(sitting)),
-        *_section("What to practise next", _bullets(_next_steps(sitting, follow_up))),
+        *_section("What to practise next", bullets(_next_steps(sitting, follow_up))),
     ]
     return _joined(sections), _joined(_section("Spoken questions", *_answers(sitting)))
 
@@ -64,11 +64,11 @@ def _stages(sitting: Sitting, hints: Sequence[int]) -> list[str]:
     rows = [["Stage", "Piece", "Result", "Time", "Runs", "Hints"]]
     for (stage, round), count in zip(sitting.played(), hints, strict=True):
         result = "passed" if round.passed else "open" if round.ended is None else "skipped"
-        piece = "" if round.piece == ANY else _text(round.piece)
+        piece = "" if round.piece == ANY else _escaped(round.piece)
         took = clock(_seconds(sitting, round))
-        rows.append([_text(stage.name), piece, result, took, str(round.runs), str(count)])
+        rows.append([_escaped(stage.name), piece, result, took, str(round.runs), str(count)])
     for stage in sitting.script.stages[sitting.number :]:
-        rows.append([_text(stage.name), "", "not reached", "", "", ""])
+        rows.append([_escaped(stage.name), "", "not reached", "", "", ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     return [f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows]
@@ -80,29 +80,26 @@ def _seconds(sitting: Sitting, round: Round) -> float:
 
 def _mistakes(sitting: Sitting) -> list[str]:
     made = [
-        f"{_text(stage.name)}: {_text(', '.join(round.failures).replace('_', ' '))}."
+        f"{_escaped(stage.name)}: {_escaped(', '.join(round.failures).replace('_', ' '))}."
         for stage, round in sitting.played()
         if round.failures
     ]
-    return _bullets(made) or ["No run failed."]
+    return bullets(made) or ["No run failed."]
 
 
 def _unasked(sitting: Sitting) -> dict[str, str]:
-    """The answers by topic. A topic is due from the stage that first has it."""
-    due = (each for stage, _ in sitting.played() for each in stage.clarifications)
+    """The answers by heading. A topic is due from the stage that first has it."""
     return {
-        each.topic: each.answer
-        for each in due
+        each.heading: round.worded(each.answer)
+        for stage, round in sitting.played()
+        for each in stage.clarifications
         if not each.optional and each.topic not in sitting.asked
     }
 
 
 def _not_asked(sitting: Sitting) -> list[str]:
-    missed = [
-        _text(f"{topic[0].upper()}{topic[1:]}. {answer}")
-        for topic, answer in _unasked(sitting).items()
-    ]
-    return _bullets(missed) or ["You asked all that a good candidate would."]
+    missed = [_escaped(f"{heading}. {answer}") for heading, answer in _unasked(sitting).items()]
+    return bullets(missed) or ["You asked all that a good candidate would."]
 
 
 def _tested_round(sitting: Sitting) -> Round:
@@ -134,7 +131,7 @@ def _tests(sitting: Sitting) -> list[str]:
         return reflowed(said)
     places = [f"line {each.line}: {each.change}" for each in missed[:_MOST_MISSED]]
     among = ", among them" if len(missed) > _MOST_MISSED else ""
-    return [*reflowed(f"{said} They missed {len(missed)}{among}:"), "", *_bullets(places)]
+    return [*reflowed(f"{said} They missed {len(missed)}{among}:"), "", *bullets(places)]
 
 
 def _answers(sitting: Sitting) -> list[list[str]]:
@@ -142,14 +139,14 @@ def _answers(sitting: Sitting) -> list[list[str]]:
     for stage, round in sitting.played():
         for at, question in enumerate(stage.questions if round.ended is not None else ()):
             reply = round.replies[at] if at < len(round.replies) else None
-            paragraphs.append(reflowed(f"**{_text(spoken(question.ask, round))}**"))
+            paragraphs.append(reflowed(f"**{_escaped(round.worded(question.ask))}**"))
             # As code, the candidate's words are never read as Markdown.
             paragraphs.append(
                 wrapped(reply.text if reply and reply.text else "(no answer)", "    ")
             )
             if reply and reply.comparison:
-                paragraphs.append(reflowed(_text(reply.comparison)))
-            model = _text(spoken(question.model_answer, round))
+                paragraphs.append(reflowed(_escaped(reply.comparison)))
+            model = _escaped(round.worded(question.model_answer))
             paragraphs.append(reflowed(f"A model answer: {model}"))
     return paragraphs
 
@@ -157,13 +154,13 @@ def _answers(sitting: Sitting) -> list[list[str]]:
 def _next_steps(sitting: Sitting, follow_up: str | None) -> list[str]:
     played = sitting.played()
     steps = [
-        f"{_text(stage.name)} is not passed. {_practise(stage)}"
+        f"{_escaped(stage.name)} is not passed. {_practise(stage)}"
         for stage, round in played
         if not round.passed
     ]
     if sitting.seconds_left < 0 and not steps:
         stage, _ = max(played, key=lambda each: _seconds(sitting, each[1]))
-        steps.append(f"You ran over, and {_text(stage.name)} took longest. {_practise(stage)}")
+        steps.append(f"You ran over, and {_escaped(stage.name)} took longest. {_practise(stage)}")
     if any(round.failures for round in sitting.rounds):
         steps.append("`kata drill` deals short variants, weighted toward your mistakes.")
     if _unasked(sitting):
@@ -180,10 +177,6 @@ def _practise(stage: Stage) -> str:
     return "Try it again." if "/" in stage.kata else f"Practise it with `kata start {stage.kata}`."
 
 
-def _bullets(items: list[str]) -> list[str]:
-    return ["- " + "\n".join(reflowed(item, "  "))[2:] for item in items]
-
-
-def _text(text: str) -> str:
+def _escaped(text: str) -> str:
     """Someone's words, on one line, with nothing in them that Markdown would act on."""
     return re.sub(r"([\\`*_\[\]<|])", r"\\\1", " ".join(text.split()))

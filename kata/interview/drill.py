@@ -1,4 +1,4 @@
-"""Deals a variant of a kata, more often one that went wrong before or that is due again."""
+"""Picks a variant of a kata, more often one that went wrong before or that is due again."""
 
 import random
 from collections import Counter

@@ -14,12 +14,12 @@ from kata.catalog.problem import Problem
 from kata.grading.exam import Exam
 from kata.grading.session import Session
 from kata.interview.sitting import Planted
-from kata.practice.own_tests import OwnTests, Status, run_own_tests
+from kata.practice.own_tests import Status, run_own_tests
 from kata.practice.tokens import code_tokens, text_of
 from kata.runners.runner import cores
 from kata.runners.task import Cancelled, LoadFailure, Options, Submission
 
-_FEWEST, _ENOUGH = 4, 8
+_FEWEST_BUGS, _ENOUGH_BUGS = 4, 8
 _MOST_TRIED = 24
 _MOST_LANES = 4
 # What starting the cases may cost for one copy: some runtimes are slow to start.
@@ -47,15 +47,16 @@ def plant(problem: Problem, submission: Submission, options: Options) -> list[Pl
     finished, began = Event(), time.monotonic()
 
     def stop() -> bool:
-        allowed = _LONGEST_SECONDS if len(found) < _FEWEST else _SECONDS_FOR_MORE
+        allowed = _LONGEST_SECONDS if len(found) < _FEWEST_BUGS else _SECONDS_FOR_MORE
         return finished.is_set() or time.monotonic() - began > allowed
 
     def is_wrong(changed: Submission) -> bool:
         try:
             with Session(problem, changed, options, stop=stop) as session:
                 cost = len(small) * session.launch.startup_seconds
+                stride = max(1, round(cost / _STARTUP_SECONDS))
                 # The largest first, since they run the most code.
-                for case in small[:: -max(1, round(cost / _STARTUP_SECONDS))]:
+                for case in small[::-stride]:
                     outcome = session.ask(case.question, _CASE_SECONDS)
                     if outcome.failure or case.fault(outcome.value) is not None:
                         return not (outcome.failure and outcome.failure.is_limit)
@@ -67,25 +68,22 @@ def plant(problem: Problem, submission: Submission, options: Options) -> list[Pl
         if stop() or not is_wrong(mutant.submission):
             return None
         seen = run_own_tests(mutant.submission, options, stop, _TEST_SECONDS)
-        return Planted(mutant.line, mutant.change, _result(usual, seen))
+        if seen.status is not usual.status:
+            return Planted(mutant.line, mutant.change, "failed")
+        is_same = seen.output == usual.output
+        return Planted(mutant.line, mutant.change, "missed" if is_same else "printed")
 
     pool = ThreadPoolExecutor(min(cores(), _MOST_LANES))
     try:
         with suppress(Cancelled):
             for planted in filter(None, pool.map(tried, _mutants(submission))):
                 found.append(planted)
-                if len(found) == _ENOUGH:
+                if len(found) == _ENOUGH_BUGS:
                     break
     finally:
         finished.set()
         pool.shutdown(cancel_futures=True)
     return sorted(found, key=lambda planted: planted.line)
-
-
-def _result(usual: OwnTests, seen: OwnTests) -> str:
-    if seen.status is not usual.status:
-        return "failed"
-    return "missed" if seen.output == usual.output else "printed"
 
 
 def _mutants(submission: Submission) -> Iterator[_Mutant]:
@@ -99,11 +97,11 @@ def _mutants(submission: Submission) -> Iterator[_Mutant]:
         neighbours = text[at - 1 : at] + text[at + len(old) : at + len(old) + 1]
         if old in _SWAPS and not (old in "+<>" and set(neighbours) & set("+<>")):
             by_line.setdefault(text.count("\n", 0, at) + 1, []).append((at, old))
-    luck = random.Random(0).random
+    chance = random.Random(0).random
     turns = [
-        (turn + luck(), line, at, old)
+        (turn + chance(), line, at, old)
         for line, places in by_line.items()
-        for turn, (at, old) in enumerate(sorted(places, key=lambda _: luck()))
+        for turn, (at, old) in enumerate(sorted(places, key=lambda _: chance()))
     ]
     for _, line, at, old in sorted(turns)[:_MOST_TRIED]:
         changed = text[:at] + _SWAPS[old] + text[at + len(old) :]

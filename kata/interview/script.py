@@ -30,6 +30,10 @@ class Clarification(Struct, frozen=True):
     # Whether the debrief passes over it, if it was never asked.
     optional: bool = False
 
+    @property
+    def heading(self) -> str:
+        return self.topic[:1].upper() + self.topic[1:]
+
 
 class Spoken(Struct, frozen=True):
     ask: str
@@ -96,35 +100,37 @@ def load(file: Path, check: bool = True) -> Script:
         _prose(given["title"]) if "title" in given else file.stem,
         minutes,
         tuple(_stage(node, number, file, check) for number, node in enumerate(stages, start=1)),
-        tuple(_drill(node, file, check) for node in _list(given, "drills")),
+        tuple(_drill(node, file, check) for node in _items(given, "drills")),
     )
 
 
 def _stage(node: Node, number: int, file: Path, check: bool) -> Stage:
     keys = ["name", "kata", "piece", "say", "clarifications", "questions", "hints"]
     given = node.fields(keys, ["kata", "say"])
-    kata, pieces = _kata(given["kata"], file), _list(given, "piece")
+    kata, pieces = _kata(given["kata"], file), _items(given, "piece")
     for piece in pieces:
         if piece.text() in (ANY, SAME) and len(pieces) > 1:
             raise piece.error(f"`{piece.text()}` cannot be one of a list of pieces")
         if piece.text() == SAME and number == 1:
             raise piece.error(f"the first stage has no piece to keep; try `{ANY}`")
     if check:
-        _try(given["kata"], kata, [each for each in pieces if each.text() not in (ANY, SAME)], [])
+        _check_variants(
+            given["kata"], kata, [each for each in pieces if each.text() not in (ANY, SAME)], []
+        )
     return Stage(
         _prose(given["name"]) if "name" in given else Path(given["kata"].text()).stem,
         kata,
         given["say"].text(),
         tuple(piece.text() for piece in pieces),
-        tuple(map(_clarification, _list(given, "clarifications"))),
-        tuple(map(_spoken, _list(given, "questions"))),
-        tuple(map(Node.text, _list(given, "hints"))),
+        tuple(map(_clarification, _items(given, "clarifications"))),
+        tuple(map(_spoken, _items(given, "questions"))),
+        tuple(map(Node.text, _items(given, "hints"))),
     )
 
 
 def _clarification(node: Node) -> Clarification:
     given = node.fields(["topic", "words", "answer", "optional"], ["topic", "answer"])
-    phrases = (phrase for each in _list(given, "words") for phrase in each.text().split(","))
+    phrases = (phrase for each in _items(given, "words") for phrase in each.text().split(","))
     return Clarification(
         _prose(given["topic"]),
         tuple(filter(None, map(str.strip, phrases))),
@@ -142,9 +148,9 @@ def _spoken(node: Node) -> Spoken:
 def _drill(node: Node, file: Path, check: bool) -> Drill:
     given = node.fields(["kata", "piece", "signature"], ["kata"])
     kata = _kata(given["kata"], file)
-    pieces, signatures = _list(given, "piece"), _list(given, "signature")
+    pieces, signatures = _items(given, "piece"), _items(given, "signature")
     if check:
-        _try(given["kata"], kata, pieces, signatures)
+        _check_variants(given["kata"], kata, pieces, signatures)
     return Drill(kata, tuple(map(Node.text, pieces)), tuple(map(Node.text, signatures)))
 
 
@@ -158,7 +164,7 @@ def _kata(node: Node, file: Path) -> str:
     return (file.parent / name).absolute().as_posix()
 
 
-def _try(node: Node, kata: str, pieces: list[Node], signatures: list[Node]) -> None:
+def _check_variants(node: Node, kata: str, pieces: list[Node], signatures: list[Node]) -> None:
     with node.blamed():
         problem = loader.load(kata)
     for piece in pieces:
@@ -169,7 +175,7 @@ def _try(node: Node, kata: str, pieces: list[Node], signatures: list[Node]) -> N
             respelled(problem, signature.text())
 
 
-def _list(given: dict[str, Node], key: str) -> list[Node]:
+def _items(given: dict[str, Node], key: str) -> list[Node]:
     """One item may stand for a list of one."""
     if key not in given or given[key].is_blank:
         return []

@@ -5,14 +5,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from kata import files
 from kata.errors import KataError
 from kata.interview.script import ANY, SAME, Clarification, Script, Spoken, Stage
 from kata.practice.own_tests import Status
+from kata.practice.progress import Versioned
 
 FILE = ".interview.json"
 FORMAT = 1
@@ -45,30 +47,30 @@ class Round(Struct):
     # To the stage's spoken questions, in order.
     replies: list[Reply] = []
 
+    def worded(self, text: str) -> str:
+        """The script's text, with this round's piece in it."""
+        return text.replace("{piece}", "piece" if self.piece in (ANY, "") else self.piece)
+
 
 class Planted(Struct):
     """A bug that was put into a copy of the candidate's code, and what their tests made of it."""
 
     line: int
     change: str
-    # One of: failed, printed (only their output changed), missed.
-    result: str
+    # "printed" if only their output changed.
+    result: Literal["failed", "printed", "missed"]
 
 
-class _Versioned(Struct):
-    format: int
-
-
-class Sitting(_Versioned):
+class Sitting(Versioned):
     # A copy, so that the interview outlives a change to the script's file.
     script: Script
     seed: int
     started: float
-    rounds: list[Round] = []
+    rounds: list[Round] = field(default_factory=list)
     # The topics that were asked about.
-    asked: list[str] = []
+    asked: list[str] = field(default_factory=list)
     # Empty until it is measured, on the code that passed this stage.
-    planted: list[Planted] = []
+    planted: list[Planted] = field(default_factory=list)
     planted_in: int = 0
 
     @classmethod
@@ -131,14 +133,9 @@ class Sitting(_Versioned):
             pieces = (self.round.piece,)
         used = {round.piece for round in self.rounds}
         choices = [piece for piece in pieces if piece not in used] or [*pieces] or [""]
-        luck = random.Random(f"{self.seed} {self.number}").random()
+        chance = random.Random(f"{self.seed} {self.number}").random()
         began = self.elapsed if self.rounds else 0
-        self.rounds.append(Round(began, choices[int(luck * len(choices))]))
-
-
-def spoken(text: str, round: Round) -> str:
-    """The script's text, with the round's piece in it."""
-    return text.replace("{piece}", "piece" if round.piece in (ANY, "") else round.piece)
+        self.rounds.append(Round(began, choices[int(chance * len(choices))]))
 
 
 def clock(seconds: float) -> str:
@@ -150,7 +147,7 @@ def read(folder: Path) -> Sitting:
     file = folder / FILE
     text = files.decode(files.read_bytes(file, _LIMIT_MB), file)
     try:
-        if msgspec.json.decode(text, type=_Versioned).format != FORMAT:
+        if msgspec.json.decode(text, type=Versioned).format != FORMAT:
             raise KataError(f"{file} needs a newer chess-kata")
         sitting = msgspec.json.decode(text, type=Sitting)
         if not max(1, sitting.planted_in) <= sitting.number <= len(sitting.script.stages):

@@ -12,7 +12,7 @@ from kata.diagnosis.coverage import Coverage, coverage
 from kata.errors import KataError
 from kata.grading.exam import Exam
 from kata.grading.grader import OnCase, grade_submission
-from kata.grading.result import Result
+from kata.grading.result import CaseResult, Result
 from kata.practice import cases_file
 from kata.practice.folder import Folder
 from kata.practice.own_tests import OwnTests, run_own_tests
@@ -37,13 +37,15 @@ class Attempt:
     options: Options
     stop: Stop = never
     # False for a run of one case, which is no attempt at the kata.
-    whole: bool = True
+    is_whole: bool = True
     # With the engine's answers in place of the candidate's expectations.
     own_cases: list[Case] = field(default_factory=list)
     # By the case's name.
     wrong_expectations: dict[str, str] = field(default_factory=dict)
     # The names of own cases that the submission's signature cannot express.
     left_out: list[str] = field(default_factory=list)
+    # Of the own cases that have run so far.
+    own_results: list[CaseResult] = field(default_factory=list)
 
     @classmethod
     def of(
@@ -61,14 +63,14 @@ class Attempt:
         fit = fitted(kata, submission, options, stop)
         attempt = cls(folder, kata, submission, fit, _exam(fit.problem, seed), options, stop)
         for case in written:
-            attempt._take(case)
+            attempt._add_own_case(case)
         if only is not None:
             cases = (*attempt.own_cases, *attempt.exam.cases)
             attempt.exam = Exam(fit.problem, cases, seed).only(only)
-            attempt.whole, attempt.own_cases = False, []
+            attempt.is_whole, attempt.own_cases = False, []
         return attempt
 
-    def _take(self, written: Case) -> None:
+    def _add_own_case(self, written: Case) -> None:
         if not (case := _in_terms_of(self.problem, written)):
             self.left_out.append(written.name)
             return
@@ -82,26 +84,37 @@ class Attempt:
 
     def grade(self, on_own_case: OnCase, on_case: OnCase) -> Result:
         own = {id(case) for case in self.own_cases}
+
+        def on_any_case(case: Case, result: CaseResult) -> None:
+            if id(case) in own:
+                self.own_results.append(result)
+                on_own_case(case, result)
+            else:
+                on_case(case, result)
+
         result = grade_submission(
             self.exam,
             self.submission,
             self.options,
             own_cases=self.own_cases,
             explain=explain if self.folder.has_work(self.kata) else None,
-            on_case=lambda case, result: (on_own_case if id(case) in own else on_case)(
-                case, result
-            ),
+            on_case=on_any_case,
             stop=self.stop,
         )
         self.fit.annotate(result)
         note_misfit(result, self.problem, self.submission, self.options)
         return result
 
+    def verdict(self, result: Result) -> Verdict:
+        """An own case that fails comes first. The engine gave its answer, so the fault is real."""
+        failed = (case.verdict for case in self.own_results if case.verdict is not Verdict.ACCEPTED)
+        return next(failed, result.verdict)
+
     def run_own_tests(self) -> OwnTests:
         return run_own_tests(self.submission, self.options, self.stop)
 
-    def record(self, verdict: Verdict, result: Result) -> None:
-        self.folder.record(self.kata, "attempt", verdict, mistakes_of(result))
+    def record(self, result: Result) -> None:
+        self.folder.record(self.kata, "attempt", self.verdict(result), mistakes_of(result))
 
     def keep_failure(self, result: Result) -> bool:
         """Keeps the counterexample for `kata add`. Returns whether there is one to add."""

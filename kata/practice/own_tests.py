@@ -17,8 +17,8 @@ from kata.values import Signature
 _SECONDS = 10.0
 _MEMORY_MB = 1024
 _NO_ARGUMENTS = Signature("main", ())
-_RUNS = re.compile(r"(?i)main$|__main__|assert|print|console$|test")
-_CHECKS = re.compile(r"(?i)assert|expect$|raise$|throw$|panic$|abort$|exit$|doctest$")
+_SIGN_OF_TESTS = re.compile(r"(?i)main$|__main__|assert|print|console$|test")
+_SIGN_OF_A_CHECK = re.compile(r"(?i)assert|expect$|raise$|throw$|panic$|abort$|exit$|doctest$")
 _PYTHON_TESTS = re.compile(rb"^(def test|class Test|class \w+\(.*TestCase)", re.MULTILINE)
 # JavaScript's console.assert only prints, and so do many tests written by hand.
 _SAYS_FAILED = re.compile(
@@ -32,8 +32,17 @@ _NONE_FAILED = re.compile(
     r"|fail\w*[ :=]{0,3}0(?![ ,]*[-!=<>\d])"
 )
 _SAYS_PASSED = re.compile(r"(?i)\b(pass(ed)?|ok)\b")
-_READS = {"input", "stdin", "Stdin", "Scanner", "BufferedReader", "cin", "scanf", "readline"}
-_PYTEST = """\
+_SIGNS_OF_INPUT = {
+    "input",
+    "stdin",
+    "Stdin",
+    "Scanner",
+    "BufferedReader",
+    "cin",
+    "scanf",
+    "readline",
+}
+_PYTEST_PROGRAM = """\
 import os
 import sys
 
@@ -72,7 +81,7 @@ def run_own_tests(
 ) -> OwnTests:
     """Runs the file as a program with no input and then, if it has tests for it, under pytest."""
     words = [token.text for token in code_tokens(submission)]
-    if options.program or not any(map(_RUNS.match, words)):
+    if options.program or not any(map(_SIGN_OF_TESTS.match, words)):
         return OwnTests(Status.NONE)
     # Named as the interpreter, the kit's own offers its packages, and pytest is one.
     python = options.python or sys.executable
@@ -84,7 +93,7 @@ def run_own_tests(
             return OwnTests(Status.NONE)
         return OwnTests(Status.FAILED, str(failure), failure.output)
     output = outcome.output
-    if outcome.failure and _READS & {*words} and "Assert" not in outcome.exception:
+    if outcome.failure and _SIGNS_OF_INPUT & {*words} and "Assert" not in outcome.exception:
         return OwnTests(Status.NEEDS_INPUT, output=output)
     if outcome.failure or says_failed(output):
         return OwnTests(Status.FAILED, outcome.message, output)
@@ -92,12 +101,12 @@ def run_own_tests(
         outcome = _run(_under_pytest(submission), options, stop, seconds)
         if outcome.failure:
             message = "" if outcome.exception == "exit" else outcome.message
-            return OwnTests(Status.FAILED, message, _without_rules(outcome.output))
+            return OwnTests(Status.FAILED, message, _failures_in(outcome.output))
         return OwnTests(Status.PASSED, output=output)
     if words.count("main") == 1 and words[words.index("main") - 1] in ("def", "function"):
         return OwnTests(Status.NOT_CALLED, output=output)
     compares_by_hand = _SAYS_PASSED.search(output) and "fail" in text_of(submission).casefold()
-    if compares_by_hand or any(map(_CHECKS.match, words)):
+    if compares_by_hand or any(map(_SIGN_OF_A_CHECK.match, words)):
         return OwnTests(Status.PASSED, output=output)
     return OwnTests(Status.UNCHECKED if output.strip() else Status.NONE, output=output)
 
@@ -119,10 +128,11 @@ def _is_for_pytest(submission: Submission) -> bool:
 
 def _under_pytest(submission: Submission) -> Submission:
     helpers = {**submission.helpers, submission.file_name: submission.source}
-    return Submission("run_tests.py", _PYTEST.format(file=submission.file_name).encode(), helpers)
+    program = _PYTEST_PROGRAM.format(file=submission.file_name)
+    return Submission("run_tests.py", program.encode(), helpers)
 
 
-def _without_rules(report: str) -> str:
+def _failures_in(report: str) -> str:
     """pytest's report from its first failure on, without the lines that it draws."""
     failures = re.split(r"=+ (?:FAILURES|ERRORS) =+\n", report, maxsplit=1)[-1]
     return re.sub(r"(?m)^[_=-]{3,} (.*?) [_=-]{3,}$", r"\1", failures)

@@ -21,11 +21,13 @@ Happening = Literal["start", "attempt", "hint", "solution", "reset"]
 _IN_UTF16 = "{} is saved as UTF-16: no progress is shown or recorded until you save it as UTF-8"
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct):
+    """Read alone first, since a later format may not decode as this one."""
+
     format: int
 
 
-class Event(_Versioned, omit_defaults=True):
+class Event(Versioned, omit_defaults=True):
     time: float
     kata: str
     event: str
@@ -84,10 +86,8 @@ def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
         standing.hints += event.event == "hint"
         standing.saw_solution |= event.event == "solution"
         if standing.status != "solved" and event.verdict == "accepted":
-            standing.status, standing.seconds_to_solve = (
-                "solved",
-                round(max(0, event.time - began), 1),
-            )
+            standing.status = "solved"
+            standing.seconds_to_solve = round(max(0, event.time - began), 1)
         elif standing.status == "new":
             standing.status = "started"
     return found
@@ -100,11 +100,12 @@ def events(root: Path) -> list[Event]:
     found, unreadable = [], []
     for number, line in enumerate(content.removeprefix(BOM_UTF8).splitlines(), start=1):
         try:
-            version = msgspec.json.decode(line, type=_Versioned).format
+            version = msgspec.json.decode(line, type=Versioned).format
             if version == FORMAT:
                 found.append(msgspec.json.decode(line, type=Event))
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            unreadable += [number] if line.strip() else []
+            if line.strip():
+                unreadable.append(number)
             continue
         if version != FORMAT:
             raise KataError(

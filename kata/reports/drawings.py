@@ -12,15 +12,16 @@ from kata.search.weighted import Step
 
 _MOST_ROWS = 60
 _MOST_LISTED = 60
+_LEAST_RADIUS, _MOST_RADIUS = 4, 12
 _TOO_LARGE = "The board is too large to draw here; --svg FILE or --html FILE draws it."
 
 
 def answer(steps: Sequence[Step]) -> str:
     moves = counted(len(steps) - 1, "move")
-    return f"cost {steps[-1].cost:,}, in {moves}" if has_costs(steps) else moves
+    return f"cost {steps[-1].cost:,}, in {moves}" if _has_costs(steps) else moves
 
 
-def has_costs(steps: Sequence[Step]) -> bool:
+def _has_costs(steps: Sequence[Step]) -> bool:
     return any(step.cost != move for move, step in enumerate(steps))
 
 
@@ -37,7 +38,7 @@ def route(board: Board, steps: Sequence[Step] | None) -> list[str]:
     grid = _grid(board, _with_walls(board, marks)) or [_TOO_LARGE]
     if not steps:
         return ["-1: no route leads from S to K", "", *grid]
-    items, costly, state = [], has_costs(steps), None
+    items, costly, state = [], _has_costs(steps), None
     for move, ((row, col), after, cost) in enumerate(steps):
         item = f"{move}:({row},{col})"
         if costly:
@@ -48,22 +49,29 @@ def route(board: Board, steps: Sequence[Step] | None) -> list[str]:
     key = ["=N is the cost so far."] if costly else []
     if any(step.state is not None for step in steps):
         key.append("[...] is the piece's state from there on.")
-    return [answer(steps), "", *grid, "", *wrapped(" ".join(_ends(items))), *wrapped(" ".join(key))]
+    return [
+        answer(steps),
+        "",
+        *grid,
+        "",
+        *wrapped(" ".join(_abridged(items))),
+        *wrapped(" ".join(key)),
+    ]
 
 
 def distances(board: Board, found: Mapping[Square, int]) -> list[str]:
     marks = dict.fromkeys(board.blocked, "#") | {at: str(moves) for at, moves in found.items()}
     if grid := _grid(board, _with_walls(board, marks)):
         return ["Distance from S to each square (. is out of reach):", "", *grid]
-    layers = _ends([f"{moves}:{size}" for moves, size in sorted(Counter(found.values()).items())])
+    layers = _abridged(
+        [f"{moves}:{size}" for moves, size in sorted(Counter(found.values()).items())]
+    )
     return ["Squares at each distance from S:", "", *wrapped(" ".join(layers))]
 
 
 def piece_moves(piece: Piece) -> list[str]:
     """Where the piece goes from the middle of an empty board, and of one with three blockers."""
-    far = legal_moves(piece, Board(25, 25, (12, 12), (12, 12)), (12, 12))
-    nearest = min((max(abs(row - 12), abs(col - 12)) for row, col in far), default=0)
-    radius = min(max(4, nearest + 1), 12)
+    radius = _radius_for(piece)
     side, middle = 2 * radius + 1, (radius, radius)
     blockers = [(radius - 1, radius), (radius, radius + 2), (radius + 2, radius - 2)]
     halves = []
@@ -82,6 +90,14 @@ def piece_moves(piece: Piece) -> list[str]:
     return [*lines, "", *key]
 
 
+def _radius_for(piece: Piece) -> int:
+    """Of a board that has room for the piece's shortest move."""
+    side, middle = 2 * _MOST_RADIUS + 1, (_MOST_RADIUS, _MOST_RADIUS)
+    landings = legal_moves(piece, Board(side, side, middle, middle), middle)
+    lengths = (max(abs(part - _MOST_RADIUS) for part in landing) for landing in landings)
+    return min(max(_LEAST_RADIUS, min(lengths, default=0) + 1), _MOST_RADIUS)
+
+
 def _with_walls(board: Board, marks: Mapping[Square, str]) -> dict[Square, str]:
     """A blocker that the piece enters is drawn as #3."""
     return {
@@ -96,6 +112,6 @@ def _grid(board: Board, marks: Mapping[Square, str]) -> list[str] | None:
     return picture.draw(range(board.rows), range(board.cols), marks)
 
 
-def _ends(items: list[str]) -> list[str]:
+def _abridged(items: list[str]) -> list[str]:
     half = _MOST_LISTED // 2
     return items if len(items) <= _MOST_LISTED else [*items[:half], "...", *items[-half:]]

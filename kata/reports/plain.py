@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 
 WIDTH = 80
 
@@ -35,7 +36,7 @@ def wrapped(text: str, indent: str = "") -> list[str]:
     return lines
 
 
-def values(lines: list[str], indent: str) -> list[str]:
+def wrapped_values(lines: list[str], indent: str) -> list[str]:
     """Like `wrapped`, with a hanging indent and no break inside a pair."""
     glued = (re.sub(r"(?<=\d), (?=-?\d)", ",\xa0", line) for line in lines)
     rows = (
@@ -48,3 +49,8 @@ def values(lines: list[str], indent: str) -> list[str]:
 def reflowed(text: str, indent: str = "") -> list[str]:
     """Like `wrapped`, for prose whose single line breaks mean nothing."""
     return wrapped(re.sub(r"(?<=\S)\n(?=\S)", " ", text), indent)
+
+
+def bullets(items: Iterable[str]) -> list[str]:
+    """A Markdown list."""
+    return ["- " + "\n".join(reflowed(item, "  ")).removeprefix("  ") for item in items]

@@ -4,7 +4,7 @@ import json
 import zlib
 from base64 import b64encode
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -23,8 +23,7 @@ class Claim(NamedTuple):
 
     label: str
     # None for a square that it calls out of reach. Squares that it was not asked are left out.
-    distances: Mapping[Square, int | None] | None = None
-    route: Sequence[Square] | None = None
+    distances: Mapping[Square, int | None]
 
 
 def fits(board: Board) -> bool:
@@ -80,40 +79,31 @@ def render(
         "cutShort": found.cut_short,
         "everyGoal": every_goal,
     }
-    findings: list[str] = []
+    finding = ""
     if beside:
-        search["claim"], findings = _compared(board, piece, starts, beside)
+        search["claim"], finding = _compared(board, piece, starts, beside)
     packed = b64encode(zlib.compress(json.dumps(search, separators=(",", ":")).encode(), 3))
-    return _page(title, sentences, packed.decode(), beside, findings)
+    return _page(title, sentences, packed.decode(), beside, finding)
 
 
 def render_text(title: str, sentences: Sequence[str]) -> str:
     """The same page, without a board."""
-    return _page(title, sentences, "", None, [])
+    return _page(title, sentences, "", None, "")
 
 
 def _compared(
     board: Board, piece: Piece, starts: list[Square], claim: Claim
-) -> tuple[dict[str, Any], list[str]]:
-    """The claim as the page reads it, and sentences on where it first goes wrong."""
-    findings, table, route = [], [], list(claim.route or [])
-    if claim.distances:
-        truth = finite.distances(board, piece, starts)
-        asked = {at: cost for at, cost in claim.distances.items() if board.inside(at)}
-        table = [[at, cost, truth.get(at)] for at, cost in asked.items()]
-        if wrong := [at for at, cost in asked.items() if cost != truth.get(at)]:
-            first = min(wrong, key=lambda at: _least(asked[at], truth.get(at)))
-            findings.append(
-                f"The boards differ on {counted(len(wrong), 'square')}, first on {first}. It is"
-                f" {_away(truth.get(first))}, but this board has it {_away(asked[first])}."
-            )
-    legal = sum(map(bool, finite.walk(board, piece, route)))
-    if route and route[0] not in starts:
-        legal = 0
-        findings.append(f"This route begins on {route[0]}, which is no start.")
-    elif legal < len(route):
-        findings.append(f"Move {legal}, from {route[legal - 1]} to {route[legal]}, is not legal.")
-    return {"table": table, "route": route, "legal": legal}, findings
+) -> tuple[list[tuple[Square, int | None, int | None]], str]:
+    """Each square with its claimed and its true cost, and a sentence on where they first part."""
+    truth = finite.distances(board, piece, starts)
+    table = [(at, cost, truth.get(at)) for at, cost in claim.distances.items() if board.inside(at)]
+    if not (wrong := [(at, said, true) for at, said, true in table if said != true]):
+        return table, ""
+    first, said, true = min(wrong, key=lambda row: _least(row[1], row[2]))
+    return table, (
+        f"The boards differ on {counted(len(wrong), 'square')}, first on {first}. It is"
+        f" {_away(true)}, but this board has it {_away(said)}."
+    )
 
 
 def _least(*costs: int | None) -> int:
@@ -125,7 +115,7 @@ def _away(cost: int | None) -> str:
 
 
 def _page(
-    title: str, sentences: Sequence[str], search: str, beside: Claim | None, findings: list[str]
+    title: str, sentences: Sequence[str], search: str, beside: Claim | None, finding: str
 ) -> str:
     environment = Environment(
         loader=PackageLoader("kata.reports", "player_page"),
@@ -139,5 +129,5 @@ def _page(
         sentences=[inert(sentence) for sentence in sentences],
         search=search,
         beside=inert(beside.label) if beside else None,
-        findings=findings,
+        finding=finding,
     )

@@ -1,16 +1,16 @@
 """A problem's statement, as Markdown that also reads well as it stands."""
 
 import json
-import shlex
 import textwrap
 
 from kata.catalog.problem import Case, Problem
 from kata.grading.counterexample import describe
 from kata.grading.scoring import applied_limits
-from kata.moves import Piece, rays_of
+from kata.moves import Piece
 from kata.questions.answers import as_text
 from kata.questions.schema import Corner
-from kata.reports.plain import WIDTH, inert, reflowed, values, wrapped
+from kata.reports import piece_words
+from kata.reports.plain import WIDTH, bullets, inert, reflowed, wrapped_values
 from kata.runners import judge_text
 from kata.runners.language import Language
 
@@ -45,20 +45,14 @@ def render(problem: Problem, language: Language, program: bool, free: bool = Fal
 
 
 def _usual_statement(problem: Problem) -> str:
-    spelling, question, fixed = problem.spelling, problem.cases[0].question, problem.rules.fixed
-    piece = fixed["piece"].name if fixed.get("piece") else "piece"
-    # The kind's own words speak of what a table leaves out.
-    task = _TABLE_TASK if spelling.ignored else question.TASK
-    sentences = [task.replace("{piece}", piece), *spelling.sentences()]
-    if spelling.schema.marks and isinstance(mover := fixed.get("piece"), Piece):
-        sentences.insert(1, _how_it_moves(mover, has_walls=fixed.get("blocked") != ()))
+    spelling, fixed = problem.spelling, problem.rules.fixed
+    sentences = [_task(problem), *spelling.sentences()]
     for key, value in fixed.items():
         if isinstance(value, Corner):
             sentences.append(f"The {key} is the {value.value} square.")
         elif key != "piece" and value not in (None, ()):
-            sentences.append(
-                f"In every case, {key} = {json.dumps(spelling.written(question, key))}."
-            )
+            written = spelling.written(problem.cases[0].question, key)
+            sentences.append(f"In every case, {key} = {json.dumps(written)}.")
     if problem.rules.requires("square"):
         sentences.append("The board is square.")
     if problem.rules.requires("reachable"):
@@ -66,12 +60,15 @@ def _usual_statement(problem: Problem) -> str:
     return _prose(" ".join(filter(None, sentences)))
 
 
-def _how_it_moves(piece: Piece, has_walls: bool) -> str:
-    if rays_of(piece):
-        return "It never lands on a wall." if has_walls else ""
-    return (
-        f"`kata pieces {shlex.quote(piece.name)}` shows how it moves. A move counts what it costs."
-    )
+def _task(problem: Problem) -> str:
+    # The kind's own words speak of what a table leaves out.
+    task = _TABLE_TASK if problem.spelling.ignored else problem.cases[0].question.TASK
+    if not isinstance(piece := problem.rules.fixed.get("piece"), Piece):
+        return task.replace("{piece}", piece.name if piece else "piece")
+    if piece_words.has_costs(problem, piece):
+        task = task.replace("fewest moves", "least total cost of moves")
+    task = task.replace("{piece}", piece_words.noun(piece))
+    return f"{task} {piece_words.how_it_moves(problem, piece)}"
 
 
 def _function(problem: Problem, language: Language) -> list[str]:
@@ -85,13 +82,10 @@ def _function(problem: Problem, language: Language) -> list[str]:
 
 
 def _program(problem: Problem) -> list[str]:
-    parts = [
-        "- " + "\n".join(wrapped(part, "  "))[2:] for part in judge_text.describe(problem.signature)
-    ]
     return [
         "## Write a whole program",
         "It reads one case from stdin, in this order:",
-        "\n".join(parts),
+        "\n".join(bullets(judge_text.describe(problem.signature))),
         _prose(
             f"It prints the answer, {judge_text.describe_answer(problem.signature)}, on stdout."
             " White space round the answer does not matter, and stderr is free for debugging."
@@ -100,17 +94,15 @@ def _program(problem: Problem) -> list[str]:
 
 
 def _example(problem: Problem, case: Case, program: bool) -> str:
-    text = (
-        judge_text.encode(problem.signature, problem.arguments(case.question)).decode()
-        if program
-        else ""
-    )
+    text = ""
+    if program:
+        text = judge_text.encode(problem.signature, problem.arguments(case.question)).decode()
     if 0 < len(text) < _LONGEST_INPUT:
         given = _code(text.splitlines())
         answer = _code(judge_text.encode_answer(problem.signature, case.expected).splitlines())
         return f"{case.name}. Input:\n\n{given}\n\nOutput:\n\n{answer}"
     lines = [*describe(problem, case.question), f"answer: {as_text(case.expected, _LONGEST_INPUT)}"]
-    return f"{case.name}:\n\n" + "\n".join(values(lines, "    "))
+    return f"{case.name}:\n\n" + "\n".join(wrapped_values(lines, "    "))
 
 
 def _code(lines: list[str]) -> str:

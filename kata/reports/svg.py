@@ -66,14 +66,16 @@ def _run(row: int, col: int, length: int) -> str:
 def _layers(distances: Mapping[Square, int]) -> Iterator[str]:
     furthest = max(distances.values()) or 1
     runs: dict[int, list[str]] = {}
-    shaded = [
-        (row, col, moves * _SHADES // furthest) for (row, col), moves in sorted(distances.items())
-    ]
-    # Along a run of one shade, the column less the position in the list stays the same.
-    keyed = groupby(enumerate(shaded), lambda at: (at[1][0], at[1][1] - at[0], at[1][2]))
-    for (row, _, shade), run in keyed:
-        cols = [col for _, (_, col, _) in run]
-        runs.setdefault(shade, []).append(_run(row, cols[0], len(cols)))
+    # Along a run of one shade, the column less the place in the list stays the same.
+    keys = (
+        (row, col - place, moves * _SHADES // furthest)
+        for place, ((row, col), moves) in enumerate(sorted(distances.items()))
+    )
+    place = 0
+    for (row, shift, shade), run in groupby(keys):
+        length = len(list(run))
+        runs.setdefault(shade, []).append(_run(row, place + shift, length))
+        place += length
     for shade, paths in runs.items():
         colour = f"hsl({55 + 160 * shade // _SHADES},75%,{88 - 16 * shade // _SHADES}%)"
         yield f'<path fill="{colour}" d="{"".join(paths)}"/>'

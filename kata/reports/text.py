@@ -7,7 +7,7 @@ from click import style
 from kata.errors import counted
 from kata.grading.result import CaseResult, Counterexample, Diagnosis, Result, first_failure
 from kata.questions.answers import as_text
-from kata.reports.plain import one_line, reflowed, values, wrapped
+from kata.reports.plain import one_line, reflowed, wrapped, wrapped_values
 from kata.runners.task import Verdict
 from kata.values import Value
 
@@ -24,7 +24,7 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
         wrapped(result.message, "  "),
         printed(result.output, "Printed while loading") if _shows_loading(result) else [],
         _cases(result),
-        *diagnosis_sections(result.diagnosis, failure),
+        *_diagnosis_sections(result.diagnosis, failure),
         [line for note in result.notes for line in wrapped(f"Note: {note}")],
         [style(line, dim=True) for line in wrapped(conditions(result))],
     ]
@@ -81,11 +81,11 @@ def printed(output: str, title: str = "It printed", most: int = _MOST_OUTPUT_LIN
 
 
 def failing_input(example: Counterexample) -> list[str]:
-    lines = values(example.description, "  ")
+    lines = wrapped_values(example.description, "  ")
     return lines + _drawn(example.drawing, example.legend) if example.drawing else lines
 
 
-def diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) -> list[list[str]]:
+def _diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) -> list[list[str]]:
     if not diagnosis:
         return []
     sections = []
@@ -130,12 +130,12 @@ def _cases(result: Result) -> list[str]:
     first, *others = failed
     lines = [style("Failed", bold=True), *case_line(first), *wrapped(first.message, "    ")]
     lines += [f"  {line}" for line in _output(first, result, "It printed")]
-    shown = others[: _MOST_FAILURES - 1]
-    for case in shown:
+    listed = others[: _MOST_FAILURES - 1]
+    for case in listed:
         lines += case_line(case)
-    if hidden := [case for case in others[len(shown) :] if case.verdict.is_mistake]:
+    if hidden := [case for case in others[len(listed) :] if case.verdict.is_mistake]:
         lines.append(f"  and {len(hidden)} more")
-    if failed[-1].verdict.is_limit and failed[-1] not in (first, *shown):
+    if failed[-1].verdict.is_limit and failed[-1] not in (first, *listed):
         lines += case_line(failed[-1])
     if skipped := sum(case.verdict is Verdict.NOT_RUN for case in result.cases):
         lines.append(f"  {counted(skipped, 'later case')} not run")

@@ -49,7 +49,7 @@ def with_piece(problem: Problem, name: str) -> Problem:
             raise KataError(f"{refusal}: {error}") from None
     changed = replace(
         problem,
-        title=f"{problem.title}, with the {piece.name}",
+        title=f"{problem.title} ({piece.name} in place of {usual.name})",
         rules=replace(problem.rules, bounds=bounds, fixed=problem.rules.fixed | {"piece": piece}),
         limits=limits,
         hints=(),

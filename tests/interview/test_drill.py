@@ -1,14 +1,21 @@
 import os
 import re
+from functools import cache
 from pathlib import Path
+
+import pytest
 
 from kata.catalog import loader
 from kata.interview import drill, script
 from kata.interview.script import Drill
+from kata.practice import hints
 from kata.practice.folder import Folder
 from kata.practice.progress import Event
+from kata.practice.settings import Settings
 from kata.signatures.fit import respelled
 from support import run
+
+load = cache(loader.load)
 
 DAY = 24 * 3600
 DECK = [Drill("open", ("king", "rook")), Drill("walls")]
@@ -53,7 +60,7 @@ def test_each_clean_pass_doubles_the_rest():
 
 def test_every_signature_in_the_deck_can_be_written():
     for each in script.load(script.find(None), check=False).drills:
-        problem = each.signatures and loader.load(each.kata)
+        problem = each.signatures and load(each.kata)
         for text in each.signatures:
             signature = respelled(problem, text).signature
             names = [name for name, _ in signature.arguments]
@@ -65,5 +72,22 @@ def test_a_seed_deals_the_same_into_a_new_folder(here):
     assert Path("drill-1/statement.md").read_text() == Path("drill-2/statement.md").read_text()
     os.chdir("drill-2")
     assert "solution.py is empty. The task is in" in run("test").stdout
+    assert "Hint 1 of" in run("hint").stdout
     assert Path("solution.py").read_text() == "" and "drill-3" in run("next").stdout
     assert Folder.at(here / "drill-3").settings.mode == "drill"
+
+
+@pytest.mark.parametrize(
+    ("kata", "piece", "said", "unsaid"),
+    [
+        ("knight-path", "rook", "A slide ends at the edge.", "wall"),
+        ("knight-path", "king", "breadth first", "blocked"),
+        ("knight-path", "ball-by-distance", "priority queue", "breadth first"),
+        ("knight-blocked", "queen", "or before a wall", "priority"),
+        ("knight-blocked", "breaker", "the piece's state", "slide"),
+        ("knight-infinite", "camel", "There are no edges", "blocked"),
+    ],
+)
+def test_another_piece_gets_the_hints_that_its_moves_call_for(kata, piece, said, unsaid):
+    text = " ".join(hints.for_kata(load(kata), Settings(kata=kata, piece=piece)))
+    assert said in text and unsaid not in text and "knight" not in text

@@ -171,7 +171,8 @@ def test_watch_regrades_and_cancels(started, flags):
             replace_solution(f"def walk_line(b):\n open({str(started / 'on')!r}, 'w')\n while 1: 0")
             eventually((started / "on").exists)
             write("solution.py", WALK)
-            eventually(lambda: "accepted" in log.read_text())
+            # Under `python -m`, an interrupt that lands in an import can set the exit code itself.
+            eventually(lambda: "Watching" in log.read_text().partition("accepted")[2])
         finally:
             watch.terminate()
     assert "Cancelled" in log.read_text() and watch.returncode == 0

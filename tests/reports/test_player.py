@@ -113,11 +113,10 @@ def test_it_fits_a_phone_and_reads_without_colour_in_both_themes(show):
 
 def test_a_claim_is_played_beside_the_search_with_its_first_fault(show):
     table = {(0, 1): 1, (0, 2): 7, (2, 3): None, (9, 9): 1}
-    page = show(rendered(beside=player.Claim("Yours", table, [(0, 0), (0, 1), (1, 1), (-5, 9)])))
+    page = show(rendered(beside=player.Claim("Yours", table)))
     assert page.locator(".finding").all_inner_texts() == [
         "The boards differ on 2 squares, first on (0, 2)."
         " It is 2 away, but this board has it 7 away.",
-        "Move 2, from (0, 1) to (1, 1), is not legal.",
     ]
     at_the_end = page.locator("#claim").evaluate("canvas => canvas.toDataURL()")
     page.click("#first")

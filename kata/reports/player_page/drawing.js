@@ -30,12 +30,8 @@ function drawClaim(panel, layer) {
     if (isDue(said) || kinds.has(cell)) shown.set(cell, said ?? "-");
   }
   const costOf = (cell) => (isDue(claimed.get(cell)?.said ?? null) ? shown.get(cell) : null);
-  const route = atEnd ? claim.route : claim.route.slice(0, layer + 1);
-  const moves = new Map(route.flatMap((at, move) => (isOnBoard(at) ? [[cellOf(at), move]] : [])));
   panel.squares(costOf, kinds);
-  panel.route(route.slice(Math.max(0, claim.legal - 1)), "wrong", [7, 6]);
-  panel.route(route.slice(0, claim.legal));
-  panel.numbers((cell) => shown.get(cell) ?? moves.get(cell), route);
+  panel.numbers((cell) => shown.get(cell));
   drawBadges(panel);
 }
 

@@ -117,7 +117,7 @@ class Panel {
     }
   }
 
-  route(squares, colour = "route", dashes = []) {
+  route(squares) {
     const { pen } = this;
     pen.beginPath();
     squares.forEach((square, at) => {
@@ -128,20 +128,16 @@ class Panel {
     // A route that fills the board would otherwise hide it.
     const crowded = !this.detailed && squares.length > 10 * Math.max(rows, cols);
     pen.lineWidth = crowded ? this.side / 2 : Math.max(2.5, this.side / 10);
-    pen.strokeStyle = this.colours[colour];
-    pen.setLineDash(dashes);
+    pen.strokeStyle = this.colours.route;
     pen.stroke();
-    pen.setLineDash([]);
     if (!this.detailed) return;
-    for (const square of squares.filter(isOnBoard)) {
-      this.disc(this.middle(square), this.side * 0.33, "page", colour);
-    }
+    for (const square of squares) this.disc(this.middle(square), this.side * 0.33, "page", "route");
   }
 
   // `textOf(cell)` may give nothing. The route's squares have a disc behind their text.
-  numbers(textOf, route) {
+  numbers(textOf, route = []) {
     if (!this.detailed) return;
-    const discs = new Set(route.filter(isOnBoard).map(cellOf));
+    const discs = new Set(route.map(cellOf));
     for (let cell = 0; cell < rows * cols; cell++) {
       const text = String(textOf(cell) ?? "");
       const size = this.side * Math.min(0.42, 1.1 / text.length);
@@ -175,7 +171,7 @@ class Panel {
     this.pen.fillText(text, x, y + size * 0.06);
   }
 
-  // Kept within the board, which also shows where a route leaves it.
+  // Kept `margin` within the board, so that a large badge on a small square is whole.
   middle([row, col], margin = 0) {
     const within = (at, length) => Math.max(margin, Math.min(at, length - margin));
     const [x, y] = [(col + 0.5) * this.wide, (row + 0.5) * this.tall];

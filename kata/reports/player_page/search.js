@@ -8,6 +8,7 @@ async function unpacked(text) {
   return new Response(stream).json();
 }
 
+// An entry is one place in the queue: `left[entry]` is the layer at which it left it.
 const search = await unpacked(document.getElementById("search").textContent);
 const { rows, cols, cells, totals, parents, left, costs, arrival, claim } = search;
 
@@ -52,4 +53,4 @@ function routeTo(entry) {
 const bestRoute = routeTo(arrival ?? NEVER);
 
 // For each square that the other board speaks of: what it says, and what is true.
-const claimed = new Map(claim?.table.map(([at, said, truth]) => [cellOf(at), { said, truth }]));
+const claimed = new Map(claim?.map(([at, said, truth]) => [cellOf(at), { said, truth }]));

@@ -1,0 +1,52 @@
+"""A kata's hints speak of its own piece, so another piece gets those that its moves call for."""
+
+from collections.abc import Iterator
+
+from kata.catalog.problem import Problem
+from kata.moves import Piece, has_state
+from kata.practice.settings import Settings
+from kata.reports import piece_words
+from kata.signatures.usual import has_edges
+
+
+def for_kata(kata: Problem, settings: Settings) -> tuple[str, ...]:
+    problem = settings.stated(kata)
+    piece = problem.rules.fixed.get("piece")
+    if isinstance(piece, Piece) and piece != kata.rules.fixed.get("piece"):
+        return tuple(_for_piece(problem, piece))
+    return kata.hints
+
+
+def _for_piece(problem: Problem, piece: Piece) -> Iterator[str]:
+    """From a question that starts one off, to the whole method."""
+    has_walls = piece_words.has_walls(problem)
+    yield (
+        f"Which squares can the {piece_words.noun(piece)} reach in one move? Write that as a"
+        " function of its own, so that the search need know nothing of the piece."
+    )
+    if piece_words.slides(piece):
+        yield "Every square along a slide is one move from where it began. What ends a slide?"
+        if has_edges(problem):
+            yield (
+                f"A slide ends at the edge{', or before a wall' if has_walls else ''}. It does not"
+                " end at a square that was reached before: pass over that one, and go on."
+            )
+    elif has_walls:
+        yield "How often does your search ask whether a square is blocked, and at what cost?"
+    if has_state(piece):
+        yield (
+            "Two visits to one square may leave the piece with different moves ahead. Remember the"
+            " square and the piece's state together."
+        )
+    if not has_edges(problem):
+        yield "There are no edges. If the target cannot be reached, what makes your search stop?"
+    if piece_words.has_costs(problem, piece):
+        yield (
+            "Moves differ in cost, so the first arrival may not be the cheapest. Keep the frontier"
+            " in a priority queue, and settle a square only when it leaves that queue."
+        )
+    else:
+        yield (
+            "Search breadth first, with a queue, and mark what you add as you add it. Then try the"
+            " edge cases by hand: no move needed, and no way at all."
+        )

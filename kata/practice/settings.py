@@ -1,0 +1,62 @@
+"""The choices that a kata's folder remembers."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from kata import files
+from kata.catalog.problem import Problem
+from kata.errors import KataError
+from kata.runners.languages import languages
+from kata.signatures import AUTO
+
+SETTINGS_FILE = ".kata.json"
+FORMAT = 1
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    # An installed kata's name, or a problem file's path from this folder.
+    kata: str
+    language: str = "python"
+    program: bool = False
+    blank: bool = False
+    signature: str | None = None
+    piece: str | None = None
+    mode: Literal["kata", "drill", "interview"] = "kata"
+    # What the progress file calls a drill or an interview, which is no step of the ladder.
+    label: str = ""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether the candidate chooses the function's signature."""
+        return self.signature == AUTO or (self.blank and not self.signature and not self.program)
+
+    def stated(self, problem: Problem) -> Problem:
+        """The problem with the piece and the signature that were named for it."""
+        # Imported late, since `kata list` reads settings too.
+        from kata.signatures.fit import respelled
+        from kata.signatures.variants import with_piece
+
+        if self.piece and self.piece != AUTO:
+            problem = with_piece(problem, self.piece)
+        if self.signature and self.signature != AUTO:
+            problem = respelled(problem, self.signature, self.program)
+        return problem
+
+
+def read_settings(folder: Path) -> Settings:
+    file = folder / SETTINGS_FILE
+    try:
+        settings = msgspec.json.decode(files.decode(files.read_bytes(file, 1), file), type=Settings)
+    except msgspec.DecodeError as error:
+        raise KataError(f"{file}: {error}; delete it and run `kata start` again") from None
+    if settings.format != FORMAT or settings.language not in languages():
+        raise KataError(f"{file} needs a newer chess-kata")
+    return settings
+
+
+def write_settings(folder: Path, settings: Settings) -> None:
+    with files.replacing(folder / SETTINGS_FILE) as file:
+        file.write(msgspec.json.encode(settings) + b"\n")
