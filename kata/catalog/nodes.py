@@ -75,13 +75,13 @@ class Node(Struct):
         return self.value.strip()
 
     def integer(self) -> int:
+        if isinstance(self.value, str) and _INTEGER.fullmatch(self.value):
+            if (number := int(self.value)).bit_length() > 63:
+                raise self.error(f"{self.value} is too large")
+            return number
         if isinstance(self.value, str) and re.fullmatch(r"[+-]?0[0-9]+", self.value):
             raise self.error(f"{self.value} is ambiguous: YAML reads a leading 0 as octal; drop it")
-        if not isinstance(self.value, str) or not _INTEGER.fullmatch(self.value):
-            raise self._wanted("a whole number")
-        if int(self.value).bit_length() > 63:
-            raise self.error(f"{self.value} is too large")
-        return int(self.value)
+        raise self._wanted("a whole number")
 
     def positive(self) -> float:
         if not isinstance(self.value, str) or not _DECIMAL.fullmatch(self.value):

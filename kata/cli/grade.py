@@ -12,8 +12,10 @@ from kata.catalog.problem import Problem
 from kata.cli import options, terminal
 from kata.diagnosis import explain
 from kata.grading.exam import Exam
+from kata.grading.grader import usual_lanes
 from kata.grading.result import Result
 from kata.reports import text
+from kata.runners.hosts import head_start
 from kata.runners.reading import read_submission
 from kata.runners.task import Options, Verdict
 from kata.signatures.grade import grade_as_written
@@ -52,6 +54,8 @@ def grade_command(
 
     Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be graded.
     """
+    how = Options(**chosen, private=(file.parent,))
+    ctx.with_resource(head_start(file.name, how, 1 if only else usual_lanes()))
     with terminal.plugins_muted():
         exam = Exam.of(loader.load(kata), seed)
     submission = read_submission(file, own=file.parent, never=exam.problem.own_files)
@@ -62,7 +66,7 @@ def grade_command(
         result = grade_as_written(
             exam,
             submission,
-            Options(**chosen, private=(file.parent,)),
+            how,
             only,
             explain=explain,
             every_group=True,

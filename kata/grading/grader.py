@@ -21,6 +21,10 @@ OnCase = Callable[[Case, CaseResult], None]
 Explain = Callable[[Session, Sequence[Ran]], Diagnosis | None]
 
 
+def usual_lanes() -> int:
+    return min(cores(), _MOST_LANES)
+
+
 def grade_submission(
     exam: Exam,
     submission: Submission,
@@ -40,7 +44,7 @@ def grade_submission(
     passes a limit ends the run or, with `every_group`, only the run of its own group.
     """
     problem = exam.problem
-    lanes = lanes or min(cores(), _MOST_LANES, len(exam.cases))
+    lanes = lanes or min(usual_lanes(), len(exam.cases))
     options = replace(options, private=(*options.private, problem.path.parent))
     session = Session(problem, submission, options, lanes, stop)
     try:

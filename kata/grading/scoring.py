@@ -19,9 +19,15 @@ _LONGEST_KEPT = 400
 
 
 def verdict_of(case: Case, outcome: Outcome) -> Verdict:
+    return _judged(case, outcome)[0]
+
+
+def _judged(case: Case, outcome: Outcome) -> tuple[Verdict, str]:
+    """The verdict, and where a wrong table or route first goes wrong."""
     if outcome.failure:
-        return outcome.failure
-    return Verdict.ACCEPTED if case.fault(outcome.value) is None else Verdict.WRONG_ANSWER
+        return outcome.failure, ""
+    fault = case.fault(outcome.value)
+    return (Verdict.ACCEPTED, "") if fault is None else (Verdict.WRONG_ANSWER, fault)
 
 
 def shortened(value: Value) -> Value:
@@ -37,8 +43,7 @@ def returned(outcome: Outcome) -> Value:
 
 
 def case_result(session: Session, case: Case, outcome: Outcome) -> CaseResult:
-    difference = None if outcome.failure else case.fault(outcome.value)
-    verdict = outcome.failure or (Verdict.ACCEPTED if difference is None else Verdict.WRONG_ANSWER)
+    verdict, difference = _judged(case, outcome)
     # A large case is slow to check, so it is checked only before it is held against anyone.
     if session.problem.is_small(case.question) or verdict is Verdict.WRONG_ANSWER:
         check_answers([case])
@@ -47,7 +52,7 @@ def case_result(session: Session, case: Case, outcome: Outcome) -> CaseResult:
         verdict=verdict,
         expected=shortened(case.expected),
         actual=returned(outcome),
-        difference=difference or "",
+        difference=difference,
         seconds=round(outcome.seconds, 6),
         output=outcome.output,
         message=outcome.message,

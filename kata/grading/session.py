@@ -32,7 +32,8 @@ class Session(Runner):
         return self.call(Call(arguments, min(self.limit(question), at_most_seconds)))
 
     def ask_each(self, questions: Iterable[Kind]) -> Generator[Outcome, None, None]:
+        arguments, is_small = self.problem.arguments, self.problem.is_small
         return self.call_each(
-            Call(partial(self.problem.arguments, question), self.limit(question))
+            Call(partial(arguments, question), self.limit(question), is_small(question))
             for question in questions
         )

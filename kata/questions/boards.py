@@ -8,6 +8,7 @@ from kata.questions.dice import Dice
 
 OPEN, WALL = ".", "#"
 
+_INVERTED = bytes.maketrans(b"\0\1", b"\1\0")
 _TO_MARKS = bytes.maketrans(b"\0\1", f"{WALL}{OPEN}".encode())
 
 
@@ -67,8 +68,8 @@ def _random_cells(dice: Dice, rows: int, cols: int, percent: int) -> bytearray:
     check_squares(rows, cols)
     if not 0 <= percent <= 100:
         raise KataError(f"percent runs from 0 to 100, not {percent}")
-    cells = bytearray(b"\1") * (rows * cols)
-    return bytearray([not dice.chance(percent) for _ in cells]) if percent else cells
+    walls = dice.chances(percent, rows * cols) if percent else bytes(rows * cols)
+    return bytearray(walls).translate(_INVERTED)
 
 
 def _board(rows: int, cols: int, start: Square, target: Square, cells: bytearray) -> Board:
@@ -82,7 +83,8 @@ def _board(rows: int, cols: int, start: Square, target: Square, cells: bytearray
 def staircase(dice: Dice, rows: int, cols: int) -> Board:
     """One passage that winds along the diagonals, and so through two thirds of the squares."""
     check_squares(rows, cols)
-    cells = bytearray((row + col) % 3 != 2 for row in range(rows) for col in range(cols))
+    stripes = b"\1\1\0" * (cols // 3 + 2)
+    cells = bytearray().join(stripes[row % 3 :][:cols] for row in range(rows))
     end = 0, 0
     for turn, wall in enumerate(range(2, rows + cols - 1, 3)):
         row = min(wall, rows - 1) if turn % 2 else max(0, wall - cols + 1)

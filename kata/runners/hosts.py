@@ -2,19 +2,57 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
-from kata.errors import KitFault
+from kata.errors import KataError, KitFault
 from kata.runners.host import Host
 from kata.runners.interpreter import Interpreter, interpreter
-from kata.runners.language import Toolchain
+from kata.runners.language import Language, Toolchain
+from kata.runners.languages import language_of
 from kata.runners.sandbox import Sandbox, Unavailable, View, can_fork, view_of
 from kata.runners.task import Options, Stop, never
+
+if TYPE_CHECKING:
+    from kata.runners.keeper_host import KeeperHost
 
 _NEEDS_FORK = (
     "confinement needs KATA_NO_FORK to be unset"
     if sys.platform == "linux"
     else "confinement needs Linux; use WSL 2 or a virtual machine"
 )
+
+# Keepers that are starting up before anyone has asked for them.
+_spares: "list[KeeperHost]" = []
+
+
+@contextmanager
+def head_start(file_name: str, options: Options, lanes: int) -> Iterator[None]:
+    """Starts the file's keeper now, on another core. `start_host` takes it if it fits."""
+    if can_fork():
+        from kata.runners import bubblewrap
+        from kata.runners.keeper_host import KeeperHost
+
+        # Whatever is wrong will be said in its turn.
+        with suppress(KataError, OSError):
+            language = language_of(file_name)
+            python = python_for(language, options)
+            sandbox = Sandbox()
+            if options.sandbox != "off":
+                view = view_of(python, language.toolchain(options).paths, options.private)
+                sandbox = bubblewrap.sandbox(python, view)
+            _spares.append(KeeperHost(python, sandbox, lanes, never))
+    try:
+        yield
+    finally:
+        while _spares:
+            _spares.pop().close()
+
+
+def python_for(language: Language, options: Options) -> Interpreter:
+    """The interpreter that runs the keeper."""
+    return interpreter(options.python if language.name == "python" else None)
 
 
 def start_host(
@@ -88,7 +126,10 @@ def _new_host(python: Interpreter, sandbox: Sandbox, lanes: int, stop: Stop) -> 
         return PortableHost(stop)
     from kata.runners.keeper_host import KeeperHost
 
-    host = KeeperHost(python, sandbox, lanes, stop)
+    if _spares and _spares[-1].fits(python, sandbox, lanes, stop):
+        host = _spares.pop()
+    else:
+        host = KeeperHost(python, sandbox, lanes, stop)
     try:
         host.write({})  # Shows that it works, before anything can be blamed on the file.
     except BaseException:

@@ -78,7 +78,7 @@ class KeeperHost(Host):
     can_preload = True
 
     def __init__(self, python: Interpreter, sandbox: Sandbox, lanes: int, stop: Stop):
-        self._stop = stop
+        self._stop, self._made_with = stop, (python, sandbox, stop)
         self.sandbox = sandbox.name
         self._lanes_are_open = False
         self._control, *self._lanes = channels = [_Channel() for _ in range(lanes + 1)]
@@ -106,6 +106,9 @@ class KeeperHost(Host):
         if not sandbox.command:
             with suppress(OSError):  # The first request will find out why.
                 self._control.send(sandbox.policy or {})
+
+    def fits(self, python: Interpreter, sandbox: Sandbox, lanes: int, stop: Stop) -> bool:
+        return self._made_with == (python, sandbox, stop) and lanes <= len(self._lanes)
 
     def write(self, files: Mapping[str, bytes]) -> None:
         check_paths(files)

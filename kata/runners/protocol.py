@@ -4,6 +4,7 @@ A driver writes one report to the file that $KATA_REPORT names. Its first line i
 CPU seconds that the candidate's code took, and the rest depends on the kind:
 
     value    the answer, as JSON (see `returned`)
+    several  whole reports of the kind `value`, one for each case answered, with NUL between
     other    an answer that JSON cannot hold, as shown, then a line with its type
     error    the exception's type, then the text to show
     memory   nothing
@@ -14,7 +15,7 @@ CPU seconds that the candidate's code took, and the rest depends on the kind:
 
 import re
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ from kata.runners import judge_text, returned
 from kata.runners.host import Exit, Job
 from kata.runners.inside import ANSWER_BYTES, KEPT_BYTES, MAX_OVERTIME, MAX_PROCESSES
 from kata.runners.task import LoadFailure, Outcome, TooBusy, Verdict
-from kata.values import Atom, Signature
+from kata.values import Atom, Signature, Value
 
 _COMPILE_SECONDS = 60
 _COMPILE_MB = 1536
@@ -65,6 +66,8 @@ class Launch(Struct, frozen=True):
     output: str = ""
     # Adds the source's lines to a failure, where finding them takes a tool on the host.
     locate: Callable[[Exit, Outcome], Outcome] | None = None
+    # Set if one process may answer several cases in turn: what it reads, from their arguments.
+    encode_several: Callable[[Iterable[Sequence[Value]]], bytes] | None = None
 
 
 _NO_ALLOWANCE = Launch((), 0)
@@ -86,6 +89,16 @@ def read_report(ended: Exit) -> Report:
         return Report("", 0.0, "")
     end = KEPT_BYTES if header[1] in ("error", "fault") else None
     return Report(header[1], float(header[2]), text[header.end() : end].replace("\r\n", "\n"))
+
+
+def each_of_several(ended: Exit) -> list[Exit]:
+    """The cases that one process answered, as if each had had its own. None after any mishap."""
+    report = read_report(ended)
+    is_whole = report.kind == "several" and report.text and len(ended.report) < ANSWER_BYTES
+    if not is_whole or ended.status or ended.stopped or ended.output_size:
+        return []
+    parts = report.text.split("\0")
+    return [Exit(peak_bytes=ended.peak_bytes, report=part.encode()) for part in parts]
 
 
 def printed(ended: Exit) -> str:

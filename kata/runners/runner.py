@@ -6,6 +6,7 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
@@ -13,13 +14,14 @@ from msgspec.structs import replace
 from kata.errors import KitFault
 from kata.files import MB
 from kata.runners import lenient, protocol
-from kata.runners.host import Confinement, Host, HostLost, Job
-from kata.runners.hosts import start_host
-from kata.runners.interpreter import interpreter
+from kata.runners.host import Confinement, Exit, Host, HostLost, Job
+from kata.runners.hosts import python_for, start_host
+from kata.runners.inside import SHARED_SECONDS
 from kata.runners.language import Launch, load_job
 from kata.runners.languages import language_of
 from kata.runners.task import Cancelled, LoadFailure, Outcome, Stop, Task, Verdict, never
 
+_MOST_SHARING = 200
 _INTERFERED = "It ended or disturbed the process that supervises it."
 
 
@@ -27,6 +29,7 @@ class Call(NamedTuple):
     # Built only when the call is about to run: arguments can be large.
     arguments: Callable[[], Sequence[Any]]
     seconds: float
+    is_small: bool = False
 
 
 def cores() -> int:
@@ -42,7 +45,7 @@ class Runner:
             task = replace(task, options=replace(task.options, program=True))
         self.task, self.lanes, self.stop = task, lanes, stop
         self._toolchain = self.language.toolchain(task.options)
-        self._python = interpreter(task.options.python if self.language.name == "python" else None)
+        self._python = python_for(self.language, task.options)
         self.sandbox: Confinement = "none"
         self.why_unconfined = ""
 
@@ -85,7 +88,11 @@ class Runner:
 
     def call_each(self, calls: Iterable[Call]) -> Generator[Outcome, None, None]:
         """Outcomes in order, run on all lanes. Closing the generator cancels those left."""
-        if self.lanes == 1:
+        calls = list(calls)
+        shared = self._call_in_one_process(calls)
+        yield from shared
+        del calls[: len(shared)]
+        if self.lanes == 1 or not calls:
             yield from map(self.call, calls)
             return
         finished = threading.Event()
@@ -99,18 +106,43 @@ class Runner:
             finished.set()
             pool.shutdown(cancel_futures=True)
 
+    def _call_in_one_process(self, calls: list[Call]) -> list[Outcome]:
+        """The first few outcomes, where that changes none. A process costs more than a small case.
+
+        After anything unusual, such as an error or a print, there are none: each runs on its own.
+        """
+        small = list(takewhile(lambda call: call.is_small, calls[:_MOST_SHARING]))
+        if not self.launch.encode_several or len(small) < 2:
+            return []
+        given = self.launch.encode_several(call.arguments() for call in small)
+        job = self._job(min(3 * SHARED_SECONDS, *(call.seconds for call in small)), given)
+        try:
+            each_ended = protocol.each_of_several(self._host.run(job, self.stop))
+        except HostLost:
+            return []
+        outcomes = [self._outcome(ended, job) for ended in each_ended[: len(small)]]
+        return list(takewhile(lambda each: not (each.failure and each.failure.is_limit), outcomes))
+
     def _call(self, call: Call, stop: Stop) -> Outcome:
         if stop():
             raise Cancelled
+        own_tests = self.task.options.own_tests
+        given = b"" if own_tests else self.language.encode(self.task, call.arguments())
+        job = self._job(call.seconds, given)
+        return self._outcome(self._host.run(job, stop), job)
+
+    def _job(self, seconds: float, stdin: bytes) -> Job:
         launch, options = self.launch, self.task.options
-        job = Job(
+        return Job(
             launch.command,
-            call.seconds + launch.startup_seconds,
+            seconds + launch.startup_seconds,
             (self.task.memory_mb + launch.startup_mb) * MB,
-            b"" if options.own_tests else self.language.encode(self.task, call.arguments()),
+            stdin,
             separate_stdout=options.program and not options.own_tests,
         )
-        ended = self._host.run(job, stop)
+
+    def _outcome(self, ended: Exit, job: Job) -> Outcome:
+        launch, options = self.launch, self.task.options
         asked = None if options.own_tests else self.task.signature
         outcome = protocol.case_outcome(ended, job, launch, asked, self.language.show)
         outcome = lenient.understood(outcome, self.task.signature)

@@ -12,6 +12,7 @@ from time import process_time
 from . import (
     KIT_PACKAGES,
     REPORT_DESCRIPTOR,
+    SHARED_SECONDS,
     SPEC_FILE,
     SUPPLIED_FOLDER,
     THREADS_NOTE,
@@ -47,8 +48,8 @@ class Submission:
         self.streams = Streams(spec["file"], spec["program"])
         self.top_level = python_import.TopLevel(vars(self.module), spec, self.streams.stdin)
 
-    def report(self, kind: str, text: str = "") -> None:
-        seconds = process_time() - self.started
+    def report(self, kind: str, text: str = "", seconds: float | None = None) -> None:
+        seconds = process_time() - self.started if seconds is None else seconds
         self.streams.flush()
         ftruncate(self.report_descriptor, 0)
         lseek(self.report_descriptor, 0, 0)
@@ -99,16 +100,29 @@ class Submission:
         ]
 
     def answer(self, encoded: bytes) -> None:
-        arguments = loads(encoded)
+        """A list holds one case's arguments, and a tuple holds several cases."""
+        given = loads(encoded)
         self.started = process_time()
         try:
-            value = self.entry.call(arguments)
-            finished = process_time()
-            text = python_values.as_json(value, self.spec["returns"])
+            if isinstance(given, tuple):
+                return self._answer_several(given)
+            seconds, text = self._call(given)
         except BaseException as error:
             return self.report_exception(error)
-        self.started += process_time() - finished
-        return self.report("value", text)
+        return self.report("value", text, seconds)
+
+    def _call(self, arguments: list[Any]) -> tuple[float, str]:
+        started = process_time()
+        value = self.entry.call(arguments)
+        return process_time() - started, python_values.as_json(value, self.spec["returns"])
+
+    def _answer_several(self, cases: tuple[list[Any], ...]) -> None:
+        reports = []
+        for arguments in cases:
+            reports.append("value {:.6f}\n{}".format(*self._call(arguments)))
+            if process_time() - self.started > SHARED_SECONDS:
+                break
+        self.report("several", "\0".join(reports))
 
     def load_and_answer(self) -> None:
         encoded = _read_input()

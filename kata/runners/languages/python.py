@@ -9,6 +9,8 @@ from pathlib import Path, PurePath
 from textwrap import indent
 from typing import Any
 
+from msgspec.structs import replace
+
 from kata.runners import notebook, protocol
 from kata.runners.beside import Beside
 from kata.runners.host import Host
@@ -72,11 +74,14 @@ class Python(Language):
             host.write({SPEC_FILE: marshal.dumps(spec, 4)})
             ended = host.build(job := load_job(task, [*driver, "load"]))
         notes = protocol.check_loaded(ended, job)
+        launch = Launch((), _FORK_SECONDS, notes=notes, output=protocol.printed(ended))
+        if not task.options.program and python_source.is_stateless(task.submission):
+            launch = replace(launch, encode_several=lambda calls: _marshalled(tuple(calls)))
         if preloads and THREADS_NOTE not in notes:
-            return Launch((), _FORK_SECONDS, notes=notes, output=protocol.printed(ended))
+            return launch
         # Every case loads the file again, which is not that case's work.
         startup = _START_SECONDS + 2 * min(protocol.read_report(ended).seconds, job.seconds)
-        return Launch([*driver, "case"], startup, notes=notes, output=protocol.printed(ended))
+        return replace(launch, command=[*driver, "case"], startup_seconds=startup)
 
     def parses(self, source: bytes) -> bool:
         return python_source.parses(source)
@@ -90,8 +95,7 @@ class Python(Language):
     def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
         if task.options.program:
             return super().encode(task, arguments)
-        # Version 2 has no back-references, so no two arguments can arrive as one shared list.
-        return marshal.dumps(list(arguments), 2)
+        return _marshalled(list(arguments))
 
     def show(self, value: Value) -> str:
         return repr(value)
@@ -120,6 +124,11 @@ class Python(Language):
         if any(isinstance(of, Lookup) for of in signature.types):
             imports = f"from collections.abc import Callable\n{imports}"
         return "\n\n".join(filter(None, [imports, *parts]))
+
+
+def _marshalled(value: Any) -> bytes:
+    # Version 2 has no back-references, so no two arguments can arrive as one shared list.
+    return marshal.dumps(value, 2)
 
 
 def _typed(arguments: Sequence[tuple[str, Type]]) -> list[str]:

@@ -4,10 +4,12 @@ import ast
 import posixpath
 import warnings
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from kata.runners.beside import Beside
 from kata.runners.inside.choice import HELPER, PUBLIC, VISIBLE
 from kata.runners.inside.python_entry import HELPER_PREFIXES
+from kata.runners.languages import python_state
 from kata.runners.outline import Function, Parameter
 from kata.runners.task import Submission
 from kata.values import BOOL, INT, PAIR, TEXT, List, Lookup, Pair, Type
@@ -18,6 +20,11 @@ _SEQUENCES = ("list", "sequence", "iterable", "collection", "deque", "mutableseq
 
 def parses(source: bytes) -> bool:
     return _parse(source) is not None
+
+
+def is_stateless(submission: Submission) -> bool:
+    tree = None if submission.helpers else _parse(submission.source)
+    return tree is not None and python_state.is_stateless(tree)
 
 
 def imported_files(source: bytes, path: str, beside: Beside) -> Iterator[str]:
@@ -56,6 +63,7 @@ def outline(source: bytes) -> list[Function]:
     return _Module(tree).functions() if tree else []
 
 
+@lru_cache(maxsize=4)  # One grade asks several things of one file.
 def _parse(source: bytes | str) -> ast.Module | None:
     with warnings.catch_warnings(action="ignore"):
         try:
