@@ -75,19 +75,33 @@ __all__ = [
     "steps",
 ]
 
-_LIGHTEST_FIRST = (
-    *("errors", "board", "moves", "obstacles", "search.bfs", "plugins", "_api", "notation"),
-    *("questions.kind", "questions.grid", "questions.mistake", "runners.language", "_grade"),
-)
+_NAMES_IN = {
+    "_grade": ("grade",),
+    "board": ("Board", "Square"),
+    "errors": ("KataError",),
+    "grading.result": ("Result",),
+    "moves": ("Move", "Piece", "PieceFamily", "Rays", "leaps", "rides", "slides", "steps"),
+    "notation": ("betza",),
+    "obstacles": ("breaks", "rolls"),
+    "plugins": ("hookimpl",),
+    "questions.dice": ("Dice",),
+    "questions.grid": ("GridKind",),
+    "questions.kind": ("Kind",),
+    "questions.mistake": ("Mistake", "Visit"),
+    "questions.picture": ("Picture",),
+    "questions.reductions": ("smaller",),
+    "questions.search": ("Search",),
+    "runners.language": ("Language",),
+    "search.bfs": ("bfs", "dijkstra"),
+}
 
 
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        for module in _LIGHTEST_FIRST:
-            if found := getattr(import_module(f"kata.{module}"), name, None):
-                globals()[name] = found
-                return found
-    raise AttributeError(f"module 'kata' has no attribute {name!r}")
+    if name not in __all__:
+        raise AttributeError(f"module 'kata' has no attribute {name!r}")
+    module = next((module for module, names in _NAMES_IN.items() if name in names), "_api")
+    found = globals()[name] = getattr(import_module(f"kata.{module}"), name)
+    return found
 
 
 def __dir__() -> list[str]:

@@ -1,5 +1,6 @@
 """Where the `kata` command starts. It imports next to nothing until Ctrl-C is taken care of."""
 
+import gc
 import sys
 
 
@@ -9,9 +10,14 @@ def main() -> None:
     sys.excepthook = lambda kind, error, trace: _is_interrupt(error) or usual(kind, error, trace)
     sys.unraisablehook = lambda lost: _is_interrupt(lost.exc_value) or usual_unraisable(lost)
 
+    # Most objects here come from imports and last, so frequent collections only cost time.
+    gc.set_threshold(50_000)
     from kata import cli
 
-    cli.main()
+    try:
+        cli.main()
+    finally:
+        gc.freeze()
 
 
 def _is_interrupt(error: BaseException | None) -> bool:

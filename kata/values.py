@@ -4,7 +4,6 @@ A value is an integer, a boolean, a string, or a list of values to any depth. `P
 are lists too: they only say more about the shape, for declarations and for a program's input.
 """
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
@@ -23,15 +22,13 @@ class Atom(Enum):
     TEXT = "a string"
 
 
-@dataclass(frozen=True)
-class List:
+class List(Struct, frozen=True):
     of: "Type"
     # Where the source declares no type: whether the function is given a set.
     as_set: bool = False
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(Struct, frozen=True):
     """A list of two integers."""
 
     of: Atom = Atom.INT
@@ -40,16 +37,14 @@ class Pair:
     record: str = ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """A list of rows of one length. `as_text` joins each row's characters into a string."""
 
     of: "Type"
     as_text: bool = False
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(Struct, frozen=True):
     """A function from (row, col) to a list. It travels as a table; off the table it gives []."""
 
     of: List
@@ -91,6 +86,11 @@ class Signature(Struct, frozen=True):
     @property
     def types(self) -> list[Type]:
         return [argument_type for _, argument_type in self.arguments]
+
+    @property
+    def is_lenient(self) -> bool:
+        """Whether an answer may come among other things, or "no way" as an error or a word."""
+        return bool(self.among_words) or self.no_way.startswith('"')
 
     @property
     def camel_case(self) -> str:

@@ -1,6 +1,5 @@
 """The `kata` command. Each subcommand parses its arguments, calls the kit and prints."""
 
-import gc
 import io
 import logging
 import os
@@ -143,9 +142,4 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # Most objects here come from imports and last, so frequent collections only cost time.
-    gc.set_threshold(50_000)
-    try:
-        cli(prog_name="kata")
-    finally:
-        gc.freeze()
+    cli(prog_name="kata")

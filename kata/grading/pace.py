@@ -11,9 +11,13 @@ _MOST = 10.0
 @cache
 def stretch() -> float:
     """At least 1: a fast machine never makes a limit stricter."""
-    slowness = min(_workload() for _ in range(5)) / _REFERENCE_SECONDS
-    # In half steps, so that noise seldom changes the limits between two runs.
-    return min(max(1.0, round(2 * slowness) / 2), _MOST)
+    least = _MOST
+    for _ in range(5):
+        # In half steps, so that noise seldom changes the limits between two runs.
+        least = min(least, round(2 * _workload() / _REFERENCE_SECONDS) / 2)
+        if least <= 1:
+            return 1.0
+    return least
 
 
 def _workload() -> float:

@@ -6,8 +6,9 @@ as {"shown": "2.0", "type": "double"}. The type "huge" is that of an integer pas
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from kata.runners.task import Outcome, Verdict
 from kata.values import BOOL, CHAR, INT, LONG, TEXT, Atom, List, Pair, Signature, Table, Type, Value
@@ -20,8 +21,7 @@ _LONGEST_SHOWN = 80
 _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string", list: "list"}
 
 
-@dataclass(frozen=True, repr=False)
-class Foreign:
+class Foreign(Struct, frozen=True):
     shown: str
     type: str
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from kata.errors import KitFault
 from kata.files import MB
-from kata.runners import lenient, protocol
+from kata.runners import protocol
 from kata.runners.host import Confinement, Exit, Host, HostLost, Job
 from kata.runners.hosts import python_for, start_host
 from kata.runners.inside import SHARED_SECONDS
@@ -145,7 +145,10 @@ class Runner:
         launch, options = self.launch, self.task.options
         asked = None if options.own_tests else self.task.signature
         outcome = protocol.case_outcome(ended, job, launch, asked, self.language.show)
-        outcome = lenient.understood(outcome, self.task.signature)
+        if self.task.signature.is_lenient:
+            from kata.runners import lenient
+
+            outcome = lenient.understood(outcome, self.task.signature)
         if outcome.failure and launch.locate:
             outcome = launch.locate(ended, outcome)
         return self.language.explain(self.task, outcome) if outcome.failure else outcome

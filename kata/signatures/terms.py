@@ -151,7 +151,7 @@ class OwnSpelling(Spelling):
         if isinstance(whole, values.Pair) and slot.part is not None:
             return whole.of
         if isinstance(whole, values.List) and slot.key == "blocked":
-            return replace(whole, as_set=self.terms.as_set)
+            return values.List(whole.of, self.terms.as_set)
         return whole
 
     def _value(self, slot: Slot, question: Kind, written: dict[str, Value]) -> Value:
