@@ -118,7 +118,7 @@ def test_states_without_end_are_refused_after_few_moves_on_any_board(side):
 
 
 @pytest.mark.parametrize(
-    ("module", "name"), [(weighted, "LONG_SEARCH"), (graphs, "_MOST_GROUND_BYTES")]
+    ("module", "name"), [(weighted, "LONG_SEARCH"), (graphs, "MOST_GROUND_BYTES")]
 )
 def test_looking_ahead_or_saving_memory_changes_no_answer(module, name):
     def dig(board, square, left):

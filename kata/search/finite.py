@@ -5,12 +5,13 @@ A piece without a state is in the state None.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from kata.board import Board, Square
 from kata.moves import Piece, first_state, has_state, moves_from, rays_of
 from kata.obstacles import Breaks, Rolls
-from kata.search import two_ended
+from kata.search import bulk, two_ended
 from kata.search.graphs import BreakingGraph, FunctionGraph, Graph, RaysGraph, RollingGraph
 from kata.search.grid import Grid, is_large
 from kata.search.weighted import Search, Step
@@ -26,6 +27,10 @@ def nearest(
     """The least cost from any start to any goal."""
     starts, rays = _open(board, starts), rays_of(piece)
     if rays is None:
+        goals = list(goals)
+        if isinstance(graph := graph_of(board, piece), FunctionGraph):
+            with suppress(bulk.GaveUp):
+                return bulk.least_cost(graph, starts, goals, accepts or _in_any_state)
         search, node = _search_to(board, piece, starts, goals, accepts)
         return None if node is None else search.cost(node)
     goals = _open(board, goals)
@@ -134,7 +139,11 @@ def _search_to(
     board: Board, piece: Piece, starts: Squares, goals: Squares, accepts: Accepts
 ) -> tuple[Search, int | None]:
     search = Search(graph_of(board, piece), starts)
-    return search, search.arrival(filter(board.inside, goals), accepts or (lambda state: True))
+    return search, search.arrival(filter(board.inside, goals), accepts or _in_any_state)
+
+
+def _in_any_state(state: Hashable) -> bool:
+    return True
 
 
 def _steps(board: Board, piece: Piece, starts: Squares) -> Iterator[Step]:

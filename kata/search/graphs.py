@@ -18,7 +18,7 @@ MAX_STATES = 10_000
 # A look ahead ends after this many moves without a new state.
 _PATIENCE = 200
 # States past this much memory share one ground, which steps do not change.
-_MOST_GROUND_BYTES = 32 * 2**20
+MOST_GROUND_BYTES = 32 * 2**20
 
 # Each node that is one move away, with the cost of the move.
 Edges = list[tuple[int, int]]
@@ -33,8 +33,8 @@ class Graph(Padded, ABC):
     @abstractmethod
     def edges(self, node: int) -> Edges: ...
 
-    def look_ahead(self, node: int) -> None:
-        """Raises if too many states are quickly found to lie beyond this node."""
+    def look_ahead(self, square: Square, state: Hashable) -> None:
+        """Raises if too many states are quickly found to lie beyond this one."""
 
     def first_node(self, square: Square) -> int:
         return self.cell(square)
@@ -181,7 +181,7 @@ class FunctionGraph(Graph):
             )
         first = self.first_nodes[state] = len(self.states) * self.size
         self.states.append(state)
-        if first < _MOST_GROUND_BYTES:
+        if first < MOST_GROUND_BYTES:
             self.grounds.append((bytearray(self.terrain), BLOCKED))
         else:
             self.grounds.append(self._shared_ground)
@@ -191,10 +191,10 @@ class FunctionGraph(Graph):
     def _shared_ground(self) -> tuple[bytearray, int]:
         return bytearray(self.terrain), OPEN
 
-    def look_ahead(self, node: int) -> None:
+    def look_ahead(self, square: Square, state: Hashable) -> None:
         # Always following the newest state meets the limit in about that many moves.
         scout = FunctionGraph(self.board, self.piece)
-        state, cell = self.state(node), node % self.size
+        cell = self.cell(square)
         start = cell if state in scout.first_nodes else scout._number(state) + cell
         newest, seen, moves_left = [-start], {start}, _PATIENCE
         while newest and moves_left and len(seen) < 20 * MAX_STATES:

@@ -60,7 +60,7 @@ class Search:
                             f"piece {self.graph.piece.name!r} is past this board's limit of"
                             f" {most:,} pairs of a square and a state"
                         )
-                    self.graph.look_ahead(node)
+                    self.graph.look_ahead(*self.graph.position(node))
                     next_check = most
             del frontier[total]
 
