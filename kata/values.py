@@ -78,6 +78,8 @@ class Signature(Struct, frozen=True):
     lines: tuple[int, ...] = ()
     # If more than the answer is printed or returned: whether it is the "first" or "last" number.
     among_words: str = ""
+    # Where the source declares no type: the arguments whose text names a constant of the file.
+    constants: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:

@@ -1,7 +1,7 @@
 """Gives a Python submission its arguments in the form that it expects, and writes its answer.
 
 A shape is what the driver needs to know of a type: ("atom",), ("pair", record), ("list", shape),
-("set", shape) or ("lookup", shape).
+("set", shape), ("lookup", shape) or ("constant",).
 """
 
 from __future__ import annotations
@@ -19,6 +19,8 @@ _ESCAPES = {code: f"\\u{code:04x}" for code in [*range(32), ord('"'), ord("\\")]
 def argument(value: Any, shape: Shape, namespace: dict[str, Any]) -> Any:
     if shape[0] == "lookup":
         return _lookup(value)
+    if shape[0] == "constant":
+        return _constant_named(value, namespace)
     if shape[0] == "pair" and shape[1]:
         return tuple(value) if shape[1] == "tuple" else _class_named(shape[1], namespace)(*value)
     if shape[0] == "set":
@@ -62,6 +64,16 @@ def _class_named(dotted: str, namespace: dict[str, Any]) -> Any:
     for name in rest:
         found = getattr(found, name)
     return found
+
+
+def _constant_named(name: str, namespace: dict[str, Any]) -> Any:
+    """Case aside: an enum's member, or else a global. A class gives an instance of itself."""
+    classes = [each for each in namespace.values() if isinstance(each, type)]
+    for scope in [*(getattr(each, "__members__", {}) for each in classes), namespace]:
+        for key, found in scope.items():
+            if key.lower().replace("_", "") == name.lower().replace("-", ""):
+                return found() if isinstance(found, type) else found
+    raise NameError(f"the file has no constant for the {name}")
 
 
 def _lookup(table: list[list[list[tuple[int, int]]]]) -> Callable[[int, int], object]:

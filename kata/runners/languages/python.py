@@ -197,7 +197,10 @@ def driver_spec(task: Task) -> dict[str, Any]:
         "python": task.options.python,
         "names": [signature.function, signature.camel_case],
         "signature": str(signature),
-        "shapes": [_shape(of) for of in signature.types],
+        "shapes": [
+            ("constant",) if name in signature.constants else _shape(of)
+            for name, of in signature.arguments
+        ],
         "returns": _shape(signature.returns),
         "to_constructor": signature.to_constructor,
     }
