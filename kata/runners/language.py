@@ -57,6 +57,10 @@ class Language:
         )
         return program.prepare(task, host, self.empty_program)
 
+    def without_demos(self, task: Task) -> Submission | None:
+        """What to load in place of a file that passed a limit as it loaded, if anything."""
+        return None
+
     def declaration(self, signature: Signature) -> str:
         """The function's first line, as a candidate would write it."""
         return str(signature)

@@ -50,14 +50,27 @@ class Runner:
         self.why_unconfined = ""
 
     def __enter__(self) -> Self:
+        try:
+            self._load()
+        except LoadFailure as failure:
+            if not (failure.verdict.is_limit and (less := self.language.without_demos(self.task))):
+                raise
+            whole, self.task = self.task, replace(self.task, submission=less)
+            try:
+                self._load()
+            except LoadFailure:
+                self.task = whole
+                raise failure from None
+        return self
+
+    def _load(self) -> None:
         # The first loss may be the machine's doing, such as a kill for want of memory.
         for _ in range(2):
             with suppress(HostLost):
-                self._load()
-                return self
+                return self._load_on_a_new_host()
         raise LoadFailure(f"While loading: {_INTERFERED}")
 
-    def _load(self) -> None:
+    def _load_on_a_new_host(self) -> None:
         with ExitStack() as cleanup:
             try:
                 self._host = start_host(

@@ -96,10 +96,14 @@ def tiny_cases():
         (folder / "test_mine.py").write_text(PYTEST_PEER)
         grade = [*KATA, "grade", "p.yaml", "mine.py", "--sandbox", "require"]
         pytest = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
-        ours, plain = wall_race(
-            *(partial(succeed, *each, cwd=folder) for each in (grade, pytest)), rounds=9
+        # A file that could keep something between calls needs a process for each case.
+        (folder / "keeps.py").write_text(TEXTBOOK.read_text() + "memo = {}\n")
+        keeping = [word.replace("mine.py", "keeps.py") for word in grade]
+        ours, apart, plain = wall_race(
+            *(partial(succeed, *each, cwd=folder) for each in (grade, keeping, pytest)), rounds=15
         )
         yield Figure("100 tiny cases, confined", ours, "pytest", plain, at_most=0.7)
+        yield Figure("the same, of a file with a global", apart, "pytest", plain, at_most=1)
         memory = max(peak_mb(*grade, cwd=folder) for _ in range(3))
         yield Figure("100 tiny cases, memory", memory, "budget", 60, at_most=1, unit="MB")
         bare, with_ours = wall_race(

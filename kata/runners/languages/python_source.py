@@ -4,7 +4,10 @@ import ast
 import posixpath
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from kata.runners.beside import Beside
 from kata.runners.inside.choice import HELPER, PUBLIC, VISIBLE
@@ -25,6 +28,23 @@ def parses(source: bytes) -> bool:
 def is_stateless(submission: Submission) -> bool:
     tree = None if submission.helpers else _parse(submission.source)
     return tree is not None and python_state.is_stateless(tree)
+
+
+def without_demos(submission: Submission, entry: Function) -> Submission | None:
+    from kata.runners.languages import python_demos
+
+    tree, demos = _parse(submission.source), []
+    with suppress(SyntaxError, RecursionError):
+        demos = python_demos.demos(tree, entry.owner or entry.name) if tree else []
+    if not demos:
+        return None
+    lines = ", ".join(dict.fromkeys(str(each.lineno) for each in demos))
+    note = (
+        f"The file passed a limit as it loaded, so it was graded without what starts on line"
+        f' {lines}. Tests and demos belong under `if __name__ == "__main__":`.'
+    )
+    source = python_demos.blanked(submission.source, demos)
+    return replace(submission, source=source, notes=(*submission.notes, note))
 
 
 def imported_files(source: bytes, path: str, beside: Beside) -> Iterator[str]:

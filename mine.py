@@ -1,0 +1,2 @@
+def walk_line(board):
+    return len(board[0]) - 1
