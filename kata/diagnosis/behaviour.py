@@ -61,9 +61,10 @@ def behaviour(scene: Scene, outcome: Outcome) -> Behaviour:
         return Behaviour(_IN_PYTHON.get(outcome.value, outcome.value))
     if _has_wrapped_round(outcome.value):
         return Behaviour(outcome.value, "wrapped round")
-    if "returns route" in scene.traits and outcome.value and outcome.value != scene.no_way:
+    if "returns route" in scene.traits and outcome.value not in (None, scene.no_way):
         try:
-            return Behaviour(outline(scene, scene.route(outcome.value)))
+            if route := scene.route(outcome.value):
+                return Behaviour(outline(scene, route))
         except KataError:
             pass
     return Behaviour(outcome.value)

@@ -82,7 +82,8 @@ class Scene:
         """Raises KataError if these are not squares."""
         spelling = self.case.spelling
         sides = spelling.sides(self.question)
-        return [spelling.answering.square.read(square, sides) for square in written]
+        whole = spelling.answering.with_both_ends(self.question, sides, written)
+        return [spelling.answering.square.read(square, sides) for square in whole]
 
     @cached_property
     def graph(self) -> Graph:

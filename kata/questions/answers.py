@@ -30,6 +30,10 @@ class Answer:
         found = question.answer()
         return self.no_way if found is None else self.form.write(found, sides)
 
+    def with_both_ends(self, question: Kind, sides: Sides, route: Value) -> Value:
+        """A candidate's own spelling may leave the start out of a route."""
+        return route
+
     def fault(self, question: Kind, sides: Sides, expected: Value, actual: Value) -> str | None:
         """Of two answers that differ, as for `Spelling.fault`."""
         # Where there is always a way, an empty list or text is an answer like any other.
