@@ -21,7 +21,7 @@ _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
 
-@dataclass
+@dataclass(slots=True)
 class Allowance:
     """What some zips may hold between them."""
 

@@ -1,6 +1,7 @@
 """One run of `kata batch`: which hand-ins it covers, and with what settings."""
 
 import os
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from kata.classroom.intake import Intake
 from kata.classroom.names import Student
 from kata.classroom.outputs import GRADEBOOK
 from kata.classroom.roster import Entry, Roster, overlap
-from kata.classroom.rubric import read_rubric
 from kata.errors import KataError
 from kata.files import display_name
 from kata.grading.exam import check_answers
@@ -48,16 +48,16 @@ class Assignment:
             entry
             for entry in earlier.entries
             if not any(set(Path(origin).parents).intersection(given) for origin in entry.origins)
-            or earlier.came_later(entry)
+            or earlier.was_regraded(entry)
         ]
         # A file means what it meant in its whole class: it keeps its name, and its helpers.
-        wider = earlier.wider(given)
+        wider = earlier.paths_around(given)
         intake = Intake(chooser, scratch, never, elsewhere)
         found = intake.take(wider or given)
-        self.hand_ins = [each for each in found if overlap(each.origins, given)]
+        self.hand_ins = deque(each for each in found if overlap(each.origins, given))
         for hand_in in self.hand_ins:
-            hand_in.doubts += earlier.set_back(hand_in.student, given)
-        self.others = earlier.outside(given, (each.student for each in self.hand_ins))
+            hand_in.doubts += earlier.regrades_undone(hand_in.student, given)
+        self.others = earlier.untouched(given, (each.student for each in self.hand_ins))
         self.roster = earlier if self.others else Roster(katas=katas, pages=earlier.pages)
         self.roster.paths = list(
             dict.fromkeys([*self.roster.paths, *map(display_name, wider or given)])
@@ -71,6 +71,8 @@ class Assignment:
     def rubric(self, path: Path | None) -> Rubric:
         if not (path := path or _stored(self.roster.rubric)):
             return Rubric()
+        from kata.classroom.rubric import read_rubric
+
         self.roster.rubric = display_name(path.absolute())
         return read_rubric(path, self.problems)
 

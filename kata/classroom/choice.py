@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -21,9 +21,6 @@ from kata.runners.outline import Function
 from kata.runners.reading import read_submission
 from kata.runners.task import Options, Submission
 from kata.signatures import AUTO
-from kata.signatures.fit import respelled
-from kata.signatures.readings import readings
-from kata.signatures.variants import with_piece
 
 _SUPPORT = (
     *("test_*.py", "tests.py", "conftest.py", "__init__.py", "setup.py", "noxfile.py"),
@@ -58,9 +55,11 @@ class Chooser:
             problem.name: _plain(re.split("[.:]", options.entry or _function(problem, options))[-1])
             for problem in problems
         }
+        # Of the files of one student at a time.
         self._defined: dict[Path, dict[str, list[Function]]] = {}
 
     def choose(self, hand_in: HandIn) -> Choice:
+        self._defined.clear()
         choice = Choice()
         sources = [file for file in hand_in.files if file.is_source]
         reasons = {file: why_not_source() for file in hand_in.files if not file.is_source}
@@ -95,12 +94,14 @@ class Chooser:
         own = [path for name, path in firsts.items() if not is_support(name.name)]
         if any(name.stem.lower() == "solution" for name in firsts):
             return False
-        most = max(sum(self.is_named(path, kata) for path in own) for kata in self.wanted)
+        answers = ((path for path in own if self.is_named(path, kata)) for kata in self.wanted)
+        if most := max(len(list(islice(each, 2))) for each in answers):
+            return most > 1
         used: set[str] = set()
-        for path in own[:_MOST_TRIED] if not most else ():
+        for path in own[:_MOST_TRIED]:
             with suppress(KataError):
                 used.update(read_submission(path, own=path.parent).helpers)
-        return (most or sum(path.name not in used for path in own)) > 1
+        return sum(path.name not in used for path in own) > 1
 
     def is_named(self, path: Path, kata: str) -> bool:
         """Whether it has the kata's function or, with --signature, one that could stand for it."""
@@ -108,6 +109,8 @@ class Chooser:
             return True
         if not self.options.signature or self.options.program or not self._functions(path):
             return False
+        from kata.signatures.readings import readings
+
         problem = next(each for each in self.problems if each.name == kata)
         submission = read_submission(path)
         return bool(readings(problem, submission, self.options))
@@ -220,8 +223,12 @@ def is_support(name: str) -> bool:
 def _function(problem: Problem, options: Options) -> str:
     piece, signature = ((each or AUTO).strip() for each in (options.piece, options.signature))
     if piece.lower() != AUTO:
+        from kata.signatures.variants import with_piece
+
         problem = with_piece(problem, piece)
     if signature.lower() != AUTO:
+        from kata.signatures.fit import respelled
+
         problem = respelled(problem, signature, options.program)
     return problem.signature.function
 

@@ -42,7 +42,7 @@ class File(NamedTuple):
         return self.upload, names.attempt(self.place)
 
 
-@dataclass
+@dataclass(slots=True)
 class HandIn:
     student: Student
     # Where zips are unpacked.

@@ -2,8 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
@@ -11,6 +10,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from kata import files
+from kata.classroom.storage import Versioned, check_format, replacing, writing
 from kata.errors import KataError
 from kata.grading.result import FORMAT, Result
 from kata.runners.task import Verdict
@@ -29,12 +29,11 @@ class Record(Result, kw_only=True):
     helpers: dict[str, str] = msgspec.field(default_factory=dict)
 
 
-class Summary(msgspec.Struct):
+class Summary(msgspec.Struct, gc=False):
     """The part of a record that is kept in memory."""
 
     kata: str
     submission: str
-    fingerprint: str
     verdict: Verdict
     score: float
     passed: int
@@ -44,26 +43,12 @@ class Summary(msgspec.Struct):
     points: float | None = None
     assumed: str = ""
     mistakes: tuple[str, ...] = ()
+    # Of its line in the file.
     offset: int = 0
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
-class _Settings(_Versioned):
+class _Settings(Versioned):
     seed: int
-
-
-@contextmanager
-def writing(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise KataError(
-            f"cannot write {file}: {error.strerror}. The results so far are kept;"
-            " once that is mended, the same command resumes."
-        ) from None
 
 
 class Journal:
@@ -100,18 +85,17 @@ class Journal:
                 if given is None:
                     raise KataError(f"{file}: {error}; give the seed with --seed") from None
         seed = secrets.randbelow(10**9) if given is None else given
-        with writing(file), files.replacing(file) as stream:
+        with replacing(file) as stream:
             stream.write(msgspec.json.encode(_Settings(FORMAT, seed)) + b"\n")
         return seed
 
     def append(self, record: Record) -> None:
-        line = msgspec.json.encode(record)
         with writing(self.path):
             offset = self._appender.seek(0, os.SEEK_END)
-            unwritten = line + b"\n"
+            unwritten = msgspec.json.encode(record) + b"\n"
             while unwritten:
                 unwritten = unwritten[self._appender.write(unwritten) :]
-        self._index(line, offset)
+        self._index(record, offset)
 
     def record(self, summary: Summary) -> Record:
         with self.path.open("rb") as file:
@@ -124,7 +108,7 @@ class Journal:
             while line := file.readline(size - offset):
                 try:
                     check_format(line, self.path)
-                    self._index(line, offset)
+                    self._index(msgspec.json.decode(line, type=Record), offset)
                     if not line.endswith(b"\n"):
                         self._appender.write(b"\n")
                 except (msgspec.DecodeError, UnicodeDecodeError):
@@ -133,14 +117,8 @@ class Journal:
                         self._appender.truncate(offset)
                 offset += len(line)
 
-    def _index(self, line: bytes, offset: int) -> None:
-        record = msgspec.json.decode(line, type=Record)
+    def _index(self, record: Record, offset: int) -> None:
         summary = msgspec.convert(record, Summary, from_attributes=True)
         summary.mistakes = tuple(record.diagnosis.mistakes) if record.diagnosis else ()
         summary.offset = offset
         self.latest[record.kata, record.submission] = summary
-
-
-def check_format(text: str | bytes, file: Path) -> None:
-    if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
-        raise KataError(f"{file} is in format {version}; it needs a newer chess-kata")

@@ -2,40 +2,44 @@
 
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
 
-from kata import files
-from kata.classroom import page, spreadsheet
+from kata.classroom import page, tables
 from kata.classroom.book import Book
-from kata.classroom.journal import writing
+from kata.classroom.copies import Copies
 from kata.classroom.standing import Standing
+from kata.classroom.storage import replacing, writing
 from kata.reports.plain import one_line
 
 GRADEBOOK = "gradebook.csv"
 FEEDBACK = "feedback"
 
 _LONGEST_NAME_BYTES = 200
+_MOST_PAIRS_SHOWN = 50
 
 
-def write(book: Book, folder: Path) -> None:
-    for name, (header, rows) in spreadsheet.tables(book).items():
-        with _file(folder / name) as stream:
-            spreadsheet.write_table(stream, header, rows)
+def write(book: Book, folder: Path) -> int:
+    """Returns how many pairs of answers look alike."""
+    for name, table in tables.of_class(book).items():
+        tables.write(folder / name, table)
+    copies = Copies(book)
+    pair_count = len(pairs := copies.pairs())
+    tables.write(folder / "similar.csv", tables.of_pairs(pairs))
+    del pairs[_MOST_PAIRS_SHOWN:]
     if book.filled:
-        with _file(folder / GRADEBOOK) as stream:
+        with replacing(folder / GRADEBOOK) as stream:
             stream.write(book.filled.content)
-    with _file(folder / "report.html") as stream:
-        stream.writelines(part.encode() for part in page.report(book))
+    with replacing(folder / "report.html") as stream:
+        stream.writelines(part.encode() for part in page.report(book, copies, pairs, pair_count))
     _write_feedback(book, folder / FEEDBACK)
     book.roster.write(folder)
+    return pair_count
 
 
 def _write_feedback(book: Book, folder: Path) -> None:
     names = _page_names(book.standings)
-    with _file(folder.with_suffix(".zip")) as stream, zipfile.ZipFile(stream, "w") as archive:
+    with replacing(folder.with_suffix(".zip")) as stream, zipfile.ZipFile(stream, "w") as archive:
         folder.mkdir(exist_ok=True)
         for stale in set(book.roster.pages).difference(names):
             (folder / Path(stale).name).unlink(missing_ok=True)
@@ -60,9 +64,3 @@ def _page_names(standings: Sequence[Standing]) -> list[str]:
             name = f"{stem} ({(number := number + 1)}).html"
         names[name.casefold()] = name
     return list(names.values())
-
-
-@contextmanager
-def _file(path: Path) -> Iterator[BinaryIO]:
-    with writing(path), files.replacing(path) as stream:
-        yield stream

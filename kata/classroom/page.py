@@ -1,7 +1,7 @@
 """The teacher's report and the students' feedback, as HTML files that need no network."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import median
 
@@ -9,22 +9,21 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from kata.classroom.book import Book
+from kata.classroom.copies import Alike, Copies
 from kata.classroom.standing import Standing
-from kata.diagnosis.known import known_mistakes
 from kata.errors import counted
 from kata.grading.points import award
 from kata.reports import text
 from kata.reports.plain import inert
 
-_MOST_PAIRS = 50
 
-
-def report(book: Book) -> Iterator[str]:
+def report(book: Book, copies: Copies, likest: Sequence[Alike], pair_count: int) -> Iterator[str]:
     """In parts, so that only one student's results are in memory at a time."""
     totals = [each.total for each in book.standings if each.total is not None]
     bars = Counter(int(total // 10) for total in totals)
     verdicts = Counter[str](each.verdict for each in book.summaries)
     verdicts["no_grade"] = len(book.standings) * len(book.exams) - verdicts.total()
+    mistakes = Counter(name for each in book.summaries for name in each.mistakes)
     return (
         _environment()
         .get_template("report.html")
@@ -33,17 +32,24 @@ def report(book: Book) -> Iterator[str]:
             median=median(totals) if totals else None,
             chart={f"{10 * bar}+" if bar < 10 else "100": bars[bar] for bar in range(11)},
             verdicts=(+verdicts).most_common(),
-            mistakes=Counter(name for s in book.summaries for name in s.mistakes).most_common(),
-            advice={
-                k: v for e in book.exams.values() for k, v in known_mistakes(e.problem).items()
-            },
-            pairs=book.pairs[:_MOST_PAIRS],
+            mistakes=mistakes.most_common(),
+            advice=_advice(book) if mistakes else {},
+            copies=copies,
+            pairs=likest,
+            pair_count=pair_count,
         )
     )
 
 
 def feedback(book: Book, standing: Standing) -> str:
     return _environment().get_template("feedback.html").render(book=book, standing=standing)
+
+
+def _advice(book: Book) -> dict[str, str]:
+    from kata.diagnosis.known import known_mistakes
+
+    known = (known_mistakes(exam.problem) for exam in book.exams.values())
+    return {name: advice for each in known for name, advice in each.items()}
 
 
 @cache

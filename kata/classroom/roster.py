@@ -6,29 +6,28 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from kata import files
-from kata.classroom.journal import check_format, writing
 from kata.classroom.names import Student
+from kata.classroom.storage import check_format, replacing
 from kata.errors import KataError
 from kata.grading.result import FORMAT
 
 FILE = "class.json"
 
 
-class Entry(Struct, kw_only=True):
+class Entry(Struct, kw_only=True, gc=False):
     """What came of one student's hand-in."""
 
     student: Student
     late: bool = False
     prefix: str = ""
-    origins: list[str] = []
+    origins: tuple[str, ...] = ()
     # By kata, the name of the submission that was graded.
     graded: dict[str, str] = {}
     # The katas for which that file does not define the function asked for.
-    guessed: list[str] = []
+    guessed: tuple[str, ...] = ()
     # Those of them for which another function was called in its place.
-    renamed: list[str] = []
-    doubts: list[str] = []
+    renamed: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
     # By file, with the reason: what is no answer, is unsafe to open, or could not be graded.
     passed_over: dict[str, str] = {}
     refused: dict[str, str] = {}
@@ -59,16 +58,16 @@ class Roster(Struct, kw_only=True):
             raise KataError(f"{file}: {error}; delete it, and grade the whole class") from None
 
     def write(self, folder: Path) -> None:
-        with writing(file := folder / FILE), files.replacing(file) as stream:
-            stream.write(msgspec.json.encode(self) + b"\n")
+        with replacing(folder / FILE) as stream:
+            stream.writelines([msgspec.json.encode(self), b"\n"])
 
-    def wider(self, paths: Sequence[Path]) -> list[Path]:
+    def paths_around(self, paths: Sequence[Path]) -> list[Path]:
         """The paths of the earlier runs, if these are just some students' files within them."""
         if all(any(Path(each) in path.parents for each in self.paths) for path in paths):
             return [Path(path) for path in self.paths if Path(path).exists()]
         return []
 
-    def outside(self, paths: Sequence[Path], found: Iterable[Student]) -> list[Entry]:
+    def untouched(self, paths: Sequence[Path], found: Iterable[Student]) -> list[Entry]:
         """The earlier entries that a run on these paths neither replaces nor finds removed."""
         keys = {student.key for student in found}
         return [
@@ -77,12 +76,12 @@ class Roster(Struct, kw_only=True):
             if entry.student.key not in keys and not overlap(map(Path, entry.origins), paths)
         ]
 
-    def came_later(self, entry: Entry) -> bool:
+    def was_regraded(self, entry: Entry) -> bool:
         """Whether a platform's student was last graded from outside the first download."""
         first = list(map(Path, self.paths[:1]))
         return bool(entry.student.platform) and not overlap(map(Path, entry.origins), first)
 
-    def set_back(self, student: Student, paths: Sequence[Path]) -> list[str]:
+    def regrades_undone(self, student: Student, paths: Sequence[Path]) -> list[str]:
         """A warning, if going back to these paths undoes a regrade from some other."""
         if not set(map(str, paths)).intersection(self.paths[:1]):
             return []

@@ -1,13 +1,15 @@
 """Feeds hand-ins to the workers, and their results to the journal."""
 
 import hashlib
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import msgspec
 
-from kata.classroom.choice import Chooser
+from kata.classroom.choice import Choice, Chooser
 from kata.classroom.handin import File, HandIn
 from kata.classroom.journal import Journal, Record
 from kata.classroom.roster import Entry
@@ -21,7 +23,15 @@ from kata.runners.task import Options, Submission, Verdict
 
 # Enough waiting work to keep every slot busy, and so little that memory stays flat.
 _WAITING_PER_SLOT = 3
+# Those that every stored fingerprint covers, even at their defaults.
 _FIRST_OPTIONS = ("entry", "python", "program", "sandbox")
+
+
+class _Started(NamedTuple):
+    entry: Entry
+    kata: str
+    submission: Submission
+    fingerprint: str
 
 
 @dataclass
@@ -33,31 +43,19 @@ class Run:
     journal: Journal
     # How many grades were taken from the journal.
     kept: int = 0
-    _running: dict[Future[Result], tuple[Entry, str, Submission, str]] = field(default_factory=dict)
+    _running: dict[Future[Result], _Started] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._conditions = {k: _conditions(exam, self.options) for k, exam in self.exams.items()}
 
     def grade(
-        self, hand_ins: Iterable[HandIn], chooser: Chooser, advance: Callable[[], None]
+        self, hand_ins: deque[HandIn], chooser: Chooser, advance: Callable[[], None]
     ) -> list[Entry]:
+        """Empties `hand_ins` as it goes, since an entry takes far less memory."""
         entries = []
-        for hand_in in hand_ins:
-            choice = chooser.choose(hand_in)
-            guessed = [kata for kata, answer in choice.answers.items() if not answer.is_named]
-            entry = Entry(
-                student=hand_in.student,
-                late=hand_in.late,
-                prefix=hand_in.prefix,
-                origins=[display_name(path) for path in dict.fromkeys(hand_in.origins)],
-                guessed=guessed,
-                renamed=[] if self.options.program else guessed,
-                doubts=list(map(display_name, hand_in.doubts + choice.doubts)),
-                passed_over={name: display_name(why) for name, why in choice.passed_over.items()},
-                refused=hand_in.refused,
-                failed=hand_in.failed,
-            )
-            entries.append(entry)
+        while hand_ins:
+            choice = chooser.choose(hand_in := hand_ins.popleft())
+            entries.append(entry := self._entry(hand_in, choice))
             for kata, answer in choice.answers.items():
                 self._start(entry, kata, hand_in, answer.file)
                 self._collect(until=_WAITING_PER_SLOT * self.workers.slots)
@@ -67,19 +65,37 @@ class Run:
 
     def reprice(self, entries: Iterable[Entry]) -> None:
         """Brings stored points into line with the rubric, which needs no code to be run."""
-        for entry, kata, name in [(e, *each) for e in entries for each in e.graded.items()]:
-            if (kata, name) not in self.journal.latest:
-                entry.failed[entry.graded.pop(kata)] = "its result is lost; grade it again"
-                continue
-            record = self.journal.record(self.journal.latest[kata, name])
-            if record.points is None:
-                exam = self.exams[kata]
-                for case, stored in zip(exam.cases, record.cases, strict=True):
-                    stored.group = group_of(exam.problem, case)
-                give_credit(record.cases, [case.actual for case in record.cases])
-            if (points := award(record, self.rubric).points) != record.points:
-                record.points = points
-                self.journal.append(record)
+        for entry in entries:
+            for kata, name in list(entry.graded.items()):
+                if summary := self.journal.latest.get((kata, name)):
+                    self._reprice(self.journal.record(summary))
+                else:
+                    entry.failed[entry.graded.pop(kata)] = "its result is lost; grade it again"
+
+    def _reprice(self, record: Record) -> None:
+        if record.points is None:  # It is from before there were points.
+            exam = self.exams[record.kata]
+            for case, stored in zip(exam.cases, record.cases, strict=True):
+                stored.group = group_of(exam.problem, case)
+            give_credit(record.cases, [case.actual for case in record.cases])
+        if (points := award(record, self.rubric).points) != record.points:
+            record.points = points
+            self.journal.append(record)
+
+    def _entry(self, hand_in: HandIn, choice: Choice) -> Entry:
+        guessed = tuple(kata for kata, answer in choice.answers.items() if not answer.is_named)
+        return Entry(
+            student=hand_in.student,
+            late=hand_in.late,
+            prefix=hand_in.prefix,
+            origins=tuple(map(display_name, dict.fromkeys(hand_in.origins))),
+            guessed=guessed,
+            renamed=() if self.options.program else guessed,
+            doubts=tuple(map(display_name, hand_in.doubts + choice.doubts)),
+            passed_over={name: display_name(why) for name, why in choice.passed_over.items()},
+            refused=hand_in.refused,
+            failed=hand_in.failed,
+        )
 
     def _start(self, entry: Entry, kata: str, hand_in: HandIn, file: File) -> None:
         try:
@@ -96,16 +112,17 @@ class Run:
         else:
             self.workers.check()
             future = self.workers.executor.submit(self.workers.grade, kata, submission)
-            self._running[future] = entry, kata, submission, fingerprint
+            self._running[future] = _Started(entry, kata, submission, fingerprint)
 
     def _is_stored(self, kata: str, name: str, fingerprint: str) -> bool:
-        summary = self.journal.latest.get((kata, name))
-        if not summary or summary.fingerprint != fingerprint:
+        if not (summary := self.journal.latest.get((kata, name))):
             return False
+        record = self.journal.record(summary)
         # A result from before there were points lacks them for good if it left cases out.
-        return summary.points is not None or all(
-            case.verdict is not Verdict.NOT_RUN for case in self.journal.record(summary).cases
+        is_whole = record.points is not None or all(
+            case.verdict is not Verdict.NOT_RUN for case in record.cases
         )
+        return is_whole and record.fingerprint == fingerprint
 
     def _collect(self, until: int) -> None:
         while len(self._running) > until:

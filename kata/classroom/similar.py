@@ -8,7 +8,8 @@ import heapq
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from itertools import groupby, repeat
 from math import inf, log, sqrt
 from operator import itemgetter
@@ -16,8 +17,10 @@ from statistics import quantiles
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from pygments.lexers import TextLexer, find_lexer_class_for_filename
+from pygments.lexer import Lexer
+from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 from pygments.token import Comment, Name, String, Text
+from pygments.util import ClassNotFound
 
 # In bytes of a skeleton, where every name is one letter: about a line.
 _RUN = 12
@@ -48,15 +51,15 @@ class Comparison:
     """Of code in the language that `ending` says. What `starters` hold counts for nobody."""
 
     def __init__(self, ending: str, starters: Iterable[str] = ()) -> None:
-        self._lexer = (find_lexer_class_for_filename(f"code{ending}") or TextLexer)()
-        self._given = {run for text in starters for run in _runs(self._skeleton(text)[0])}
+        self._lexer = _lexer(ending)
+        self._given = {run for text in starters for run in _runs(_skeleton(self._lexer, text)[0])}
 
     def pairs(self, texts: Iterable[str]) -> list[Pair]:
         """The likest first. A pair's percent is the cosine of its two files' weighted runs."""
         twins: dict[bytes, list[int]] = defaultdict(list)
         for at, text in enumerate(texts):
             if len(text) > 2 * _LEAST_RUNS:
-                runs = set(_runs(self._skeleton(text)[0])) - self._given
+                runs = set(_runs(_skeleton(self._lexer, text)[0])) - self._given
                 twins[array("I", sorted(runs)).tobytes()].append(at)
         groups = [_Group(memoryview(runs).cast("I"), files) for runs, files in twins.items()]
         if sum(map(len, twins.values())) < 2:
@@ -75,7 +78,7 @@ class Comparison:
 
     def side_by_side(self, *texts: str) -> list[list[Line]]:
         """The lines of each text, and whether they hold code that the others have too."""
-        skeletons = list(map(self._skeleton, texts))
+        skeletons = [_skeleton(self._lexer, text) for text in texts]
         shared = set.intersection(*(set(_runs(skeleton)) for skeleton, _ in skeletons))
         shared -= self._given
         sides = []
@@ -84,18 +87,6 @@ class Comparison:
             marked = {number for at in starts for number in numbers[at : at + _RUN]}
             sides.append([Line(line, at in marked) for at, line in enumerate(_lines(text))])
         return sides
-
-    def _skeleton(self, text: str) -> tuple[bytes, list[int]]:
-        """Also the number of the line that each of its bytes came from."""
-        code = "\n".join(_lines(text))[:_MOST_CHARACTERS].translate(_OPTIONAL) + "\n"
-        skeleton, numbers, number = bytearray(), [], 0
-        for _, kind, token in self._lexer.get_tokens_unprocessed(code):
-            if (kept := _stand_in(kind)) is None:
-                kept = token.encode(errors="replace")
-            skeleton += kept
-            numbers += [number] * len(kept)
-            number += token.count("\n")
-        return bytes(skeleton), numbers
 
 
 class _Group(NamedTuple):
@@ -106,8 +97,31 @@ class _Group(NamedTuple):
     files: list[int]
 
 
+def _lexer(ending: str) -> Lexer:
+    # Most endings are a lexer's name too, which is far quicker to look up.
+    with suppress(ClassNotFound):
+        return get_lexer_by_name(ending.lstrip("."))
+    found = find_lexer_class_for_filename(f"code{ending}")
+    return found() if found else get_lexer_by_name("text")
+
+
 def _lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").strip("\n").split("\n")
+
+
+# One file is often in several pairs.
+@lru_cache(maxsize=8)
+def _skeleton(lexer: Lexer, text: str) -> tuple[bytes, list[int]]:
+    """With the number of the line that each of its bytes came from."""
+    code = "\n".join(_lines(text))[:_MOST_CHARACTERS].translate(_OPTIONAL) + "\n"
+    skeleton, numbers, number = bytearray(), [], 0
+    for _, kind, token in lexer.get_tokens_unprocessed(code):
+        if (kept := _stand_in(kind)) is None:
+            kept = token.encode(errors="replace")
+        skeleton += kept
+        numbers += [number] * len(kept)
+        number += token.count("\n")
+    return bytes(skeleton), numbers
 
 
 @cache

@@ -11,14 +11,12 @@ from kata.grading.points import Rubric
 from kata.runners.task import Verdict
 
 
-@dataclass
+@dataclass(slots=True)
 class Standing:
     entry: Entry
     # As the tables and pages call the student.
     name: str = ""
-    # By kata.
-    summaries: dict[str, Summary] = field(default_factory=dict)
-    points: dict[str, float] = field(default_factory=dict)
+    graded: tuple[Summary, ...] = ()
     # Out of 100. None if there is no grade to give.
     total: float | None = None
     late: bool = False
@@ -27,6 +25,20 @@ class Standing:
     @property
     def student(self) -> Student:
         return self.entry.student
+
+    @property
+    def summaries(self) -> dict[str, Summary]:
+        """By kata."""
+        return {summary.kata: summary for summary in self.graded}
+
+    @property
+    def points(self) -> dict[str, float]:
+        """By kata. A file that neither loads nor has the kata's function is no 0: it has none."""
+        return {
+            kata: summary.points or 0.0
+            for kata, summary in self.summaries.items()
+            if summary.verdict is not Verdict.LOAD_ERROR or kata not in self.entry.guessed
+        }
 
 
 def standing(entry: Entry, katas: Sequence[str], journal: Journal, rubric: Rubric) -> Standing:
@@ -39,7 +51,7 @@ def standing(entry: Entry, katas: Sequence[str], journal: Journal, rubric: Rubri
         elif not entry.failed and (len(katas) > 1 or not entry.refused):
             found.looks.append(f"no answer to {kata}{_instead(entry)}")
     # A kata that the student left out earns nothing. One that could not be graded is unknown.
-    is_unknown = len(found.points) < (len(katas) if entry.failed else len(found.summaries))
+    is_unknown = len(found.points) < (len(katas) if entry.failed else len(found.graded))
     if found.points and not is_unknown:
         weights = {kata: rubric.katas.get(kata, 1) for kata in katas}
         earned = sum(weights[kata] * points for kata, points in found.points.items())
@@ -56,14 +68,12 @@ def tell_apart(standings: Sequence[Standing]) -> None:
 
 
 def _add(found: Standing, kata: str, summary: Summary, journal: Journal) -> None:
-    found.summaries[kata] = summary
+    found.graded += (summary,)
     name, is_guess = summary.submission, kata in found.entry.guessed
     if summary.verdict is Verdict.LOAD_ERROR:
         lines = journal.record(summary).message.strip().splitlines() or [""]
         cause = next((line.strip() for line in lines if "error" in line.lower()), lines[0])
         found.looks.append(f"{name} did not load{'' if is_guess else ', and has 0'}: {cause}")
-        if is_guess:
-            return
     elif kata in found.entry.renamed and summary.verdict is not Verdict.ACCEPTED:
         found.looks.append(
             f"{name} has {summary.points or 0:g}, but lacks the function of {kata}"
@@ -71,7 +81,6 @@ def _add(found: Standing, kata: str, summary: Summary, journal: Journal) -> None
         )
     elif not summary.points:
         found.looks.append(f"{name} has 0: {summary.verdict.words}")
-    found.points[kata] = summary.points or 0.0
 
 
 def _instead(entry: Entry) -> str:

@@ -82,7 +82,7 @@ def batch_command(
         running = Options(**chosen, private=(*dict.fromkeys(folders), out, scratch))
         assignment = Assignment(chooser, paths, out, scratch)
         roster, hand_ins = assignment.roster, assignment.hand_ins
-        prices, sheet = assignment.rubric(rubric), assignment.gradebook(gradebook, column)
+        scheme, sheet = assignment.rubric(rubric), assignment.gradebook(gradebook, column)
         if not hand_ins:
             strays = roster.strays
             _show_list("Not graded", (strays.failed | strays.refused | strays.passed_over).items())
@@ -96,13 +96,13 @@ def batch_command(
             _workers(exams, running, jobs, scheduler) as pool,
             terminal.progress("Grading", len(hand_ins)) as advance,
         ):
-            run = Run(exams, running, prices, pool, journal)
+            run = Run(exams, running, scheme, pool, journal)
             entries = run.grade(hand_ins, chooser, advance)
         roster.entries = entries + assignment.others
         run.reprice(roster.entries)
-        outputs.write(book := Book(exams, roster, journal, prices, sheet), out)
+        pairs = outputs.write(book := Book(exams, roster, journal, scheme, sheet), out)
     _show_summary(book, run.kept + sum(len(entry.graded) for entry in assignment.others))
-    _show_files(book, out)
+    _show_files(book, pairs, out)
     if running.sandbox != "off" and (loose := sum(s.sandbox == "none" for s in book.summaries)):
         terminal.warn(f"{counted(loose, 'submission')} ran unconfined")
     if failed := sum(len(entry.failed) for entry in [*roster.entries, roster.strays]):
@@ -156,13 +156,11 @@ def _show_summary(book: "Book", kept: int) -> None:
     _show_list("Needs a look", book.looks)
 
 
-def _show_files(book: "Book", out: Path) -> None:
+def _show_files(book: "Book", pairs: int, out: Path) -> None:
     from kata.classroom import outputs
 
-    if book.pairs:
-        terminal.show(
-            f"Look at {counted(len(book.pairs), 'pair')} of similar answers in the report"
-        )
+    if pairs:
+        terminal.show(f"Look at {counted(pairs, 'pair')} of similar answers in the report")
     terminal.show(one_line(f"Wrote report.html, grades.csv, students.csv and feedback/ in {out}"))
     if filled := book.filled:
         replaced = f", {filled.replaced:,} in place of another" if filled.replaced else ""

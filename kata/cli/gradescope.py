@@ -68,11 +68,11 @@ def gradescope_command(
 
     with terminal.plugins_muted():
         problem = loader.load(kata)
-        prices = read_rubric(rubric, [problem]) if rubric else Rubric()
+        scheme = read_rubric(rubric, [problem]) if rubric else Rubric()
     if upload:
         with terminal.plugins_muted():
             exam = Exam.of(problem, seed)
-            report = autograder.results(upload, exam, Options(**chosen), prices, points)
+            report = autograder.results(upload, exam, Options(**chosen), scheme, points)
         terminal.show(report)
         return
     languages = tuple(name.casefold() for name in languages)

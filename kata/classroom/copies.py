@@ -1,0 +1,55 @@
+"""Which of a class's answers look copied. Only those to one kata in one language are compared."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kata.classroom.book import Book
+from kata.classroom.similar import Comparison, Line
+from kata.classroom.standing import Standing
+from kata.runners.languages import language_named
+
+
+class Alike(NamedTuple):
+    percent: int
+    kata: str
+    first: Standing
+    second: Standing
+
+
+class Copies:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        # By kata and language.
+        self._classes: dict[tuple[str, str], list[Standing]] = defaultdict(list)
+        for each in book.standings:
+            for kata, summary in each.summaries.items():
+                self._classes[kata, summary.language].append(each)
+        self._comparisons = {
+            key: self._comparison(*key) for key, members in self._classes.items() if members[1:]
+        }
+
+    def pairs(self) -> list[Alike]:
+        """The likest first."""
+        found: list[Alike] = []
+        for (kata, language), comparison in self._comparisons.items():
+            members = self._classes[kata, language]
+            pairs = comparison.pairs(self._code(each, kata) for each in members)
+            found += (Alike(percent, kata, members[a], members[b]) for percent, a, b in pairs)
+        found.sort(key=lambda pair: pair.percent, reverse=True)
+        return found
+
+    def sides(self, pair: Alike) -> Iterator[tuple[Standing, list[Line]]]:
+        both = pair.first, pair.second
+        comparison = self._comparisons[pair.kata, pair.first.summaries[pair.kata].language]
+        lines = comparison.side_by_side(*(self._code(each, pair.kata) for each in both))
+        return zip(both, lines, strict=True)
+
+    def _code(self, standing: Standing, kata: str) -> str:
+        record = self._book.record(standing, kata)
+        return "\n".join([record.source, *record.helpers.values()])
+
+    def _comparison(self, kata: str, name: str) -> Comparison:
+        language, signature = language_named(name), self._book.exams[kata].problem.signature
+        starters = [language.starter(signature, program) for program in (False, True)]
+        return Comparison(language.endings[0], starters)
