@@ -86,7 +86,8 @@ def _can_hold(problem: Problem, declared: values.Type | None, role: Role) -> boo
     if role.what == "blocked":
         return not isinstance(declared, values.Atom) and bool(square_style(item_of(declared)))
     if role.what == PIECE_NAME:
-        return declared is values.TEXT
+        # An enum whose members hold two things looks like a class for a pair.
+        return declared is values.TEXT or isinstance(declared, values.Pair)
     wanted = problem.spelling.forms[role.what].type if role.what in schema.keys else None
     if role.what in ("part", "size") or wanted in INTEGERS:
         return declared in INTEGERS

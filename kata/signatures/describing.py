@@ -9,8 +9,19 @@ from itertools import islice
 from kata.catalog.problem import Problem
 from kata.errors import KataError
 from kata.signatures import stated
-from kata.signatures.terms import LITERAL, OFFSETS, PIECE_NAME, SHAPE, Slot, Terms
+from kata.signatures.terms import (
+    LANDINGS,
+    LITERAL,
+    NO_ROUTE,
+    OFFSETS,
+    PIECE_NAME,
+    SHAPE,
+    Slot,
+    Terms,
+)
 from kata.signatures.usual import squares_of
+
+_ANSWERS = {"squares": "a count of squares", "route": "the route", LANDINGS: f"the {LANDINGS}"}
 
 
 def as_text(problem: Problem, terms: Terms, graded: Problem) -> str:
@@ -57,7 +68,7 @@ def _phrases(problem: Problem, terms: Terms) -> Iterator[str]:
         f"wall {str(terms.wall).lower() if terms.board == 'booleans' else terms.wall}": terms.board,
         "x".join(map(str, terms.sides or ())): terms.sides,
         "counts squares": terms.answer == "squares",
-        "route": terms.answer == "route",
+        terms.answer: terms.answer in NO_ROUTE,
         "first number": terms.among_words == "first",
         "last number": terms.among_words == "last" and terms.function,
         f"no way {terms.no_way}": _may_say_no_way(problem, terms),
@@ -97,7 +108,7 @@ def sentence(problem: Problem, terms: Terms) -> str:
         parts.append(_board(f"{sides[0]} x {sides[-1]}"))
     parts += [f"{terms.wall} for a wall"] if terms.board else []
     parts += [f"{called[key]} for the piece" for key in (PIECE_NAME, OFFSETS) if key in called]
-    parts += {"squares": ["a count of squares"], "route": ["the route"]}.get(terms.answer, [])
+    parts += [_ANSWERS[terms.answer]] if terms.answer in _ANSWERS else []
     if terms.among_words:
         parts.append(
             f"the {terms.among_words} number {'returned' if terms.function else 'printed'}"

@@ -98,7 +98,7 @@ def _unsaid_no_way(problem: Problem, submission: Submission) -> list[str]:
     if any(map(_RETURNS_NOTHING.search, [submission.source, *submission.helpers.values()])):
         return []
     return [
-        f"With no way, the function gives {word}, but no `return` says so. That is accepted here;"
+        f"With no way, the function gives {word}, but no `return` says so. That is allowed here;"
         " an interviewer will ask whether you meant it."
     ]
 
@@ -108,7 +108,8 @@ def _as_stated(tried: Terms, untried: Terms, stated: Stated) -> Terms:
     fields = [
         name for name in ("answer", "no_way", "among_words") if stated.call or name in stated.said
     ]
-    return replace(tried, **{name: getattr(untried, name) for name in fields})
+    terms = replace(tried, **{name: getattr(untried, name) for name in fields})
+    return replace(terms, answer="route") if terms.is_ambiguous else terms
 
 
 def _allowed_readings(
@@ -120,7 +121,7 @@ def _allowed_readings(
     if not stated.call:
         usual = problem.signature.function, problem.signature.camel_case
         named = [each for each in found if each[0].function in usual]
-        return _bearing_out(problem, options.program, stated, named or found)
+        return _as_amended(problem, options.program, stated, named or found)
     plain = stated.terms(problem, options.program)
     # The text need not say whether a pair is a tuple, a list or a class: the file can show that.
     named = [each for each in found if each[0].function == plain.function]
@@ -128,11 +129,11 @@ def _allowed_readings(
         [terms for terms in each if len(terms.slots) == len(plain.slots)]
         for each in (named or found if not options.program else [])
     ]
-    shown = _bearing_out(problem, options.program, stated, alike)
+    shown = _as_amended(problem, options.program, stated, alike)
     return [list(dict.fromkeys([*(terms for each in shown for terms in each), plain]))]
 
 
-def _bearing_out(
+def _as_amended(
     problem: Problem, program: bool, stated: Stated, found: list[list[Terms]]
 ) -> list[list[Terms]]:
     """Each function's readings, with what is stated. Raises if none can have it."""

@@ -11,7 +11,7 @@ from kata.moves import Piece, has_state, moves_from
 from kata.plugins import registry
 from kata.signatures import describing
 from kata.signatures.probing import Prober, Trial
-from kata.signatures.readings import as_route, named_piece
+from kata.signatures.readings import as_routes, named_piece
 from kata.signatures.terms import Terms
 from kata.signatures.variants import in_terms
 
@@ -75,15 +75,17 @@ def _trials(prober: Prober, readings: list[Terms], pieces: list[Piece]) -> list[
 def _glance(prober: Prober, terms: Terms, piece: Piece | None) -> Trial:
     """The first few probes, which also show the form of the answer."""
     trial = _trial(prober, terms, piece, _PROBES_AT_A_GLANCE)
-    others = []
+    others: list[Terms] = []
     if trial.misfit.startswith(("[", "(", "{", "deque")):
         # A route, or the count with something else beside it.
-        others = [as_route(prober.problem, terms)]
+        others = as_routes(prober.problem, terms)
         if terms.answer in ("moves", "squares"):
             others += [replace(terms, among_words=each) for each in ("first", "last")]
+    elif terms.answer == "route" and 0 < trial.score < 1:
+        others = as_routes(prober.problem, terms)
     elif terms.among_words and 0 < trial.score < 1:
         others = [replace(terms, among_words="first")]
-    tried = [_trial(prober, each, piece, _PROBES_AT_A_GLANCE) for each in others if each]
+    tried = [_trial(prober, each, piece, _PROBES_AT_A_GLANCE) for each in others]
     return max([*tried, trial] if trial.misfit else [trial, *tried], key=lambda each: each.score)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kata.errors import KataError
+from kata.signatures.terms import LANDINGS
 from kata.values import Value
 
 # The fields of `Terms` that a text sets.
@@ -67,6 +68,7 @@ _PHRASES: dict[str, Said | Callable[..., Said]] = {
     r"(?:count(?:s|ing)?|returns|count of|number of) squares": {"answer": "squares"},
     r"(?<!no )(?:route|path)|returns (?:an? |the )?(?:list|array) of \w+": {"answer": "route"},
     r"(?:count(?:s|ing)? |number of )?(?:moves|steps)|distance": {"answer": "moves"},
+    r"(?:without|excluding) (?:its |the )?(?:start|source)": {"answer": LANDINGS},
     r"first number": {"among_words": "first"},
     r"last number|among words": {"among_words": "last"},
     r"rows of text": {"board": "strings"},

@@ -23,6 +23,7 @@ from kata.runners.runner import Call, Runner
 from kata.runners.task import LoadFailure, Options, Outcome, Stop, Submission, Task, Verdict
 from kata.signatures import variants
 from kata.signatures.landmarks import landmarks
+from kata.signatures.spelling import own_spelling
 from kata.signatures.terms import Terms
 from kata.values import Signature, Value
 
@@ -95,7 +96,7 @@ class Prober:
         return self._trial(terms, questions)._replace(piece=piece)
 
     def _trial(self, terms: Terms, questions: list[Kind]) -> Trial:
-        spelling = terms.spelling(self.problem.spelling)
+        spelling = own_spelling(terms, self.problem.spelling)
         seen: list[tuple[Kind, Outcome]] = []
         try:
             for question in questions:
@@ -114,11 +115,13 @@ class Prober:
             return Trial(terms, -1)
 
     def _with_its_no_way(self, terms: Terms, seen: list[tuple[Kind, Outcome]]) -> Terms:
-        if terms.answer in ("moves", "squares", "route") and self.problem.spelling.has_no_way:
-            for question, outcome in seen:
-                if question.answer() is None:
-                    with suppress(LookupError):
-                        return replace(terms, no_way=self._no_way(outcome))
+        if terms.answer == "boolean" or not self.problem.spelling.has_no_way:
+            return terms
+        for question, outcome in seen:
+            if question.answer() is None:
+                with suppress(LookupError):
+                    if not (found := replace(terms, no_way=self._no_way(outcome))).is_ambiguous:
+                        return found
         return terms
 
     def _no_way(self, outcome: Outcome) -> Value:
@@ -139,7 +142,7 @@ class Prober:
         raise LookupError
 
     def _scored(self, terms: Terms, seen: list[tuple[Kind, Outcome]], asked: int) -> Trial:
-        spelling = terms.spelling(self.problem.spelling)
+        spelling = own_spelling(terms, self.problem.spelling)
         right, answered, errors = 0, 0, Counter[int]()
         for question, outcome in seen:
             expected = spelling.expected(question)

@@ -15,7 +15,7 @@ from kata.signatures import names
 from kata.signatures.assignments import assignments
 from kata.signatures.layouts import layouts
 from kata.signatures.styles import styled
-from kata.signatures.terms import Terms
+from kata.signatures.terms import NO_ROUTE, Terms
 from kata.signatures.usual import answers_for, is_own, own_terms
 
 _MOST_FUNCTIONS = 4
@@ -48,11 +48,10 @@ def named_piece(function: str) -> Piece | None:
     return None
 
 
-def as_route(problem: Problem, terms: Terms) -> Terms | None:
-    """None if these terms already give a route, or if the problem cannot take one."""
-    if terms.answer != "route" and "route" in answers_for(problem):
-        return replace(terms, answer="route", no_way=[])
-    return None
+def as_routes(problem: Problem, terms: Terms) -> list[Terms]:
+    """With each other way to return a route that the problem can take, the whole route first."""
+    answers = (each for each in answers_for(problem) if each in NO_ROUTE and each != terms.answer)
+    return [replace(terms, answer=each, no_way=NO_ROUTE[each]) for each in answers]
 
 
 def _of_function(problem: Problem, function: Function, records: Sequence[str]) -> Iterator[Terms]:
@@ -68,7 +67,7 @@ def _of_function(problem: Problem, function: Function, records: Sequence[str]) -
         terms = replace(terms, calls=function.mentions - {function.name})
         styles = styled(problem, terms, parameters, records)
         for each in sorted(styles, key=lambda each: not is_own(problem, each)):
-            yield (returns_list and as_route(problem, each)) or each
+            yield next(iter(as_routes(problem, each)), each) if returns_list else each
 
 
 def _offered(problem: Problem, functions: list[Function]) -> list[Function]:

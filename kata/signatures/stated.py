@@ -12,7 +12,7 @@ from kata.signatures import AUTO, names, phrases
 from kata.signatures.assignments import assignments
 from kata.signatures.phrases import Said
 from kata.signatures.styles import square_styles
-from kata.signatures.terms import SHAPE, Terms
+from kata.signatures.terms import NO_ROUTE, SHAPE, Terms
 from kata.signatures.usual import answers_for, has_edges, own_terms
 
 _EXAMPLE = "'shortest(src, dst, n) from 1, counts squares, no way None'"
@@ -33,7 +33,16 @@ _TYPES |= dict.fromkeys(["str", "string"], values.TEXT)
 _TYPE_WORD = re.compile(
     rf"{'|'.join(_TYPES)}|const|final|auto|byte|char|bool(ean)?|[A-Z][a-z]\w*|\w+(\[\])+"
 )
-_SHOWN_BY_THE_FILE = ("square", "record", "shape_record", "capitals", "as_set", "board", "wall")
+_SHOWN_BY_THE_FILE = (
+    "square",
+    "record",
+    "shape_record",
+    "capitals",
+    "as_set",
+    "piece_as_constant",
+    "board",
+    "wall",
+)
 
 
 class Stated(NamedTuple):
@@ -129,8 +138,8 @@ def _amended(problem: Problem, terms: Terms, stated: Said) -> Terms:
         del said["square"]
     if said.get("square", terms.square) != terms.square:
         said.setdefault("record", "")
-    if said.get("answer") == "route" and terms.answer != "route":
-        said.setdefault("no_way", [])
+    if (answer := said.get("answer")) in NO_ROUTE and answer != terms.answer:
+        said.setdefault("no_way", NO_ROUTE[answer])
     if isinstance(said.get("wall"), str) and terms.board != "strings":
         said.setdefault("board", "characters")
     if said.get("board") == "strings":
@@ -154,6 +163,6 @@ def _refusal(problem: Problem, before: Terms, terms: Terms) -> str:
         return "a board without edges has only pairs, from 0"
     if terms.board and "board" not in terms.keys:
         return "the function is given no board"
-    if terms.no_way == 0 and terms.answer == "moves":
-        return "0 is an answer, so it cannot also mean no way"
+    if terms.is_ambiguous:
+        return f"{terms.no_way} is an answer, so it cannot also mean no way"
     return ""

@@ -9,7 +9,7 @@ from kata.catalog.problem import Problem
 from kata.questions.boards import WALL
 from kata.runners.outline import Parameter
 from kata.signatures import names
-from kata.signatures.terms import SHAPE, Slot, Terms
+from kata.signatures.terms import PIECE_NAME, SHAPE, Slot, Terms
 from kata.signatures.usual import has_edges, squares_of
 
 INTEGERS = (values.INT, values.LONG)
@@ -28,17 +28,25 @@ def styled(
     firsts = dict.fromkeys([usual.style.first, 0, 1] if is_counted else [0])
     is_rectangular = "cols" in usual.schema.told(terms.keys) and "n" not in terms.keys
     may_turn = is_rectangular and any(names.may_be_col_first(each.name) for each in parameters)
-    may_be_set = "tuple" in records and any(
+    is_python = "tuple" in records
+    may_be_set = is_python and any(
         slot.key == "blocked" and "list" not in each.declared.lower()
         for slot, each in typed.items()
     )
     for slot, each in typed.items():
         if slot.key == SHAPE:
-            untyped = "tuple" if "tuple" in records else ""
+            untyped = "tuple" if is_python else ""
             terms = replace(terms, shape_record=getattr(each.type, "record", untyped))
-    squares = square_styles(problem, typed, records)
-    for (square, record), (board, wall) in product(squares, _boards(problem, typed)):
-        drawn = replace(terms, square=square, record=record, board=board, wall=wall)
+    # Java and C++ find an enum's constant by the declared type. Python must be tried both ways.
+    may_be_constant = is_python and any(
+        slot.key == PIECE_NAME and each.type is not values.TEXT for slot, each in typed.items()
+    )
+    squares, boards = square_styles(problem, typed, records), _boards(problem, typed)
+    for (square, record), (board, wall), as_constant in product(
+        squares, boards, [False, True] if may_be_constant else [False]
+    ):
+        drawn = replace(terms, square=square, record=record, piece_as_constant=as_constant)
+        drawn = replace(drawn, board=board, wall=wall)
         for as_set in [True, False] if may_be_set and (square != "pair" or record) else [False]:
             if square == "name":
                 yield from (replace(drawn, as_set=as_set, capitals=each) for each in (False, True))

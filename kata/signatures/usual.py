@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from kata.board import Square
 from kata.catalog.problem import Problem
-from kata.signatures.terms import Slot, Terms, keys_of
+from kata.questions.grid import GridKind
+from kata.signatures.terms import LANDINGS, Slot, Terms, keys_of
 
 CHESSBOARD = (8, 8)
 
@@ -74,4 +76,8 @@ def answers_for(problem: Problem) -> list[str]:
     usual = problem.spelling
     if usual.answer not in ("moves", "squares"):
         return [usual.answer]
-    return ["moves", *(each for each in usual.schema.answers if each in ("squares", "route"))]
+    answers = ["moves", *(each for each in usual.schema.answers if each in ("squares", "route"))]
+    questions = (cast("GridKind", case.question) for case in problem.cases)
+    if "route" in answers and all(len(list(each.starts())) == 1 for each in questions):
+        answers.append(LANDINGS)
+    return answers

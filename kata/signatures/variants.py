@@ -14,6 +14,7 @@ from kata.plugins import registry
 from kata.questions.kind import Kind
 from kata.questions.spelling import Spelling
 from kata.signatures.landmarks import landmarks
+from kata.signatures.spelling import own_spelling
 from kata.signatures.terms import Terms
 from kata.signatures.usual import has_edges, is_own
 
@@ -95,7 +96,9 @@ def _restricted(problem: Problem, is_square: bool, sides: Square | None, is_name
 
 
 def in_terms(problem: Problem, terms: Terms) -> Problem:
-    changed = _with_cases(restricted(problem, terms), problem, terms.spelling(problem.spelling))
+    changed = _with_cases(
+        restricted(problem, terms), problem, own_spelling(terms, problem.spelling)
+    )
     return replace(changed, solutions=problem.solutions) if is_own(problem, terms) else changed
 
 

@@ -146,6 +146,15 @@ def graded(code, *flags, kata="small.yaml"):
             "def f(dims: tuple[int, int], a, b): return _count(a, b, *dims, low=1)",
             "f(dims, a, b) tuples, from 1, no way -1",
         ),
+        (
+            "def f(a, b, n): return r[1:] if (r := _route(a, b, n, n)) else None",
+            "f(a, b, n) tuples, from 0, route without start, no way None",
+        ),
+        (
+            "def f(a: str, b: str) -> list[str]:\n"
+            "  return [chr(97 + c) + str(r + 1) for r, c in _route(_e4(a), _e4(b), 8, 8)[1:]]",
+            "f(a, b) e4, 8x8, route without start",
+        ),
     ],
 )
 def test_a_right_file_is_read_as_it_was_meant_and_the_text_says_the_same(few_probes, code, text):
@@ -204,6 +213,8 @@ def test_the_line_says_what_was_assumed_and_cases_follow_the_signature(few_probe
         "def f(rows, cols, src, dst): return _count(src, dst, cols, rows)",
         "def f(src, dst, shape): return _count(src, dst, *shape[::-1])",
         "def f(src, dst, shape=(8, 8)): return _count(src, dst, 8, 8)",
+        "def f(src, dst): return _route(src, dst, 8, 8)[:-1]",
+        "def f(src, dst): return _route(src, dst, 8, 8)[1:] or None",
         "def f(src, dst, n): return max(0, _count(src, dst, n, n))",
         "def f(src, dst, n): return _route(src, dst, n, n)[1:]",
         "def f(src, dst, n): return len(_route(src, dst, n, n)[0]) and _count(src, dst, n, n)",
@@ -218,6 +229,37 @@ def test_a_function_that_runs_off_its_end_passes_and_is_told_so(few_probes, endi
     fit = fitted(f"def f(a, b, n):\n  if r := _route(a, b, n, n): return len(r) - 1\n{ending}")
     assert "None for no way" in fit.assumed and not list(failures(fit))
     assert any("no `return` says so" in note for note in fit.notes) == is_told
+
+
+def test_a_route_without_its_start_is_wrong_where_the_kata_asks_for_both_ends(few_probes):
+    code = "def f(src, dst): return _route(src, dst, 8, 8)[1:]"
+    assert any(failures(fitted(code, "knight-route")))
+
+
+def test_a_mistake_in_a_route_without_its_start_is_not_put_down_to_the_start():
+    code = "def f(a, b): return _route(a, b, 8, 8, KNIGHT[:-1])[1:]"
+    result = graded(code, "--signature", "auto")
+    assert "route without start" in result["assumed"]
+    assert result["diagnosis"]["mistakes"] == ["leaves_out_a_jump"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "class Piece(Enum): KNIGHT, KING = 1, 2\nMOVES = {Piece.KNIGHT: KNIGHT, Piece.KING: KING}\n"
+        "def f(piece, a, b): return _count(a, b, 8, 8, MOVES[piece])",
+        "class Piece(Enum):\n  King = KING, False\n"
+        "  def __init__(self, steps, slides): self.steps = steps\n"
+        "def f(a, b, piece: Piece): return _count(a, b, 8, 8, piece.steps)",
+        "class Piece(Enum): king = KING\n"
+        "def f(piece, a, b): return _count(a, b, 8, 8, Piece[piece].value)",
+        "def f(a, b, piece=KNIGHT): return _count(a, b, 8, 8, piece)",
+    ],
+)
+def test_the_piece_may_be_one_of_the_files_own_constants(few_probes, code):
+    fit = fitted(f"from enum import Enum\n{code}", piece="king")
+    again = fitted(f"from enum import Enum\n{code}", piece="king", signature=fit.signature)
+    assert not list(failures(fit)) and again.problem.signature == fit.problem.signature
 
 
 def test_a_row_too_many_is_a_mistake_and_no_counting_from_1():
