@@ -58,6 +58,7 @@ SQUARE = "class Square:\n  def __init__(self, r, c): self.r, self.c = r, c\n"
 
 
 load = cache(loader.load)
+slow = partial(pytest.param, marks=pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -211,10 +212,10 @@ def test_the_line_says_what_was_assumed_and_cases_follow_the_signature(few_probe
         "def f(src, dst): return _count(src, dst, 9, 9)",
         "def f(src, dst): return _count(src, dst, 8, 8) or 2",
         "def f(rows, cols, src, dst): return _count(src, dst, cols, rows)",
-        "def f(src, dst, shape): return _count(src, dst, *shape[::-1])",
-        "def f(src, dst, shape=(8, 8)): return _count(src, dst, 8, 8)",
-        "def f(src, dst): return _route(src, dst, 8, 8)[:-1]",
-        "def f(src, dst): return _route(src, dst, 8, 8)[1:] or None",
+        slow("def f(src, dst, shape): return _count(src, dst, *shape[::-1])"),
+        slow("def f(src, dst, shape=(8, 8)): return _count(src, dst, 8, 8)"),
+        slow("def f(src, dst): return _route(src, dst, 8, 8)[:-1]"),
+        slow("def f(src, dst): return _route(src, dst, 8, 8)[1:] or None"),
         "def f(src, dst, n): return max(0, _count(src, dst, n, n))",
         "def f(src, dst, n): return _route(src, dst, n, n)[1:]",
         "def f(src, dst, n): return len(_route(src, dst, n, n)[0]) and _count(src, dst, n, n)",
@@ -236,6 +237,7 @@ def test_a_route_without_its_start_is_wrong_where_the_kata_asks_for_both_ends(fe
     assert any(failures(fitted(code, "knight-route")))
 
 
+@pytest.mark.slow
 def test_a_mistake_in_a_route_without_its_start_is_not_put_down_to_the_start():
     code = "def f(a, b): return _route(a, b, 8, 8, KNIGHT[:-1])[1:]"
     result = graded(code, "--signature", "auto")
@@ -243,6 +245,7 @@ def test_a_mistake_in_a_route_without_its_start_is_not_put_down_to_the_start():
     assert result["diagnosis"]["mistakes"] == ["leaves_out_a_jump"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "code",
     [
