@@ -37,7 +37,7 @@ def fill(problem: Problem) -> int:
         ):
             raise node.error("the answer cannot be written here; add `expected` by hand")
     with files.replacing(problem.path) as file:
-        file.write(codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8) + filled.encode())
+        file.write(filled.encode("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"))
     return sum(node.alias_line is None for node, _ in missing)
 
 

@@ -71,7 +71,7 @@ def grade(attempt: Attempt, live: bool, title: str = "") -> Graded:
                 given = wrapped_values(describe(attempt.problem, case.question), "    ")
                 heading = style(f"First failure: {result.verdict.words}", bold=True)
                 terminal.show([heading, *text.case_line(result), *given, ""])
-        advance()
+        advance(text.news(result))
 
     for name in attempt.left_out:
         terminal.say(f"Your case {name!r} is left out: your signature cannot express it.")

@@ -10,7 +10,6 @@ import click
 from kata.board import Square
 from kata.catalog import ladder, loader, shelf
 from kata.cli import options, terminal
-from kata.cli.solve import directions_option
 from kata.moves import Piece, PieceFamily, with_directions
 from kata.plugins import registry
 from kata.practice import progress
@@ -90,7 +89,7 @@ def show_command(kata: str, language: str, program: bool) -> None:
 
 @click.command("pieces")
 @click.argument("name", required=False, shell_complete=options.complete_piece)
-@directions_option
+@options.directions
 @options.text_or_json
 def pieces_command(name: str | None, directions: list[Square] | None, style: str) -> None:
     """List the pieces, or draw where one can move."""
@@ -102,7 +101,7 @@ def pieces_command(name: str | None, directions: list[Square] | None, style: str
             [
                 facts["name"],
                 "built in" if facts["plugin"] == "kata_pieces" else facts["plugin"],
-                "takes directions" * facts["family"],
+                "takes directions" if facts["family"] else "",
             ]
             for facts in map(_facts, pieces)
         ]

@@ -70,7 +70,7 @@ def grade_command(
             only,
             explain=explain,
             every_group=True,
-            on_case=lambda *_: advance(),
+            on_case=lambda _, case: advance(text.news(case)),
         )
     if style == "text":
         terminal.show(text.render(result, _this_command(ctx), terminal.is_screen()))

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -7,10 +8,14 @@ from typing import TypeVar
 import click
 from click.shell_completion import CompletionItem
 
+from kata.board import Square
+from kata.errors import brief
 from kata.plugins import registry
 from kata.runners.languages import language_named, languages
 
 Command = TypeVar("Command", bound=Callable[..., object])
+
+_PAIR = r"([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})"
 
 
 def complete_kata(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
@@ -20,6 +25,17 @@ def complete_kata(ctx: click.Context, param: click.Parameter, start: str) -> lis
 
 def complete_piece(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
     return [name for name in registry().pieces if name.startswith(start)]
+
+
+def _read_directions(
+    ctx: click.Context, _: click.Parameter, text: str | None
+) -> list[Square] | None:
+    if text is None:
+        return None
+    pairs = [(int(dr), int(dc)) for dr, dc in re.findall(_PAIR, text)]
+    if not pairs or re.sub(_PAIR, "", text).strip("[](),; "):
+        raise click.BadParameter(f"{brief(text)} is not a list of pairs such as '[[0,1],[1,0]]'")
+    return pairs
 
 
 kata = click.argument("kata", shell_complete=complete_kata)
@@ -41,6 +57,12 @@ signature = click.option(
 )
 piece = click.option(
     "--piece", metavar="NAME|auto", shell_complete=complete_piece, help="Grade with another piece."
+)
+directions = click.option(
+    "--directions",
+    metavar="PAIRS",
+    callback=_read_directions,
+    help="For stepper and slider, such as '[[0,1],[1,0]]' or '0,1 1,0'.",
 )
 language = click.option(
     "--language",

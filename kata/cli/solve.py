@@ -1,7 +1,6 @@
 """`kata solve`."""
 
 import json
-import re
 import sys
 from pathlib import Path
 
@@ -18,32 +17,11 @@ from kata.reports import drawings, svg
 from kata.search import finite
 from kata.search.weighted import Step
 
-_PAIR = r"([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})"
-
-
-def read_directions(
-    ctx: click.Context, _: click.Parameter, text: str | None
-) -> list[Square] | None:
-    if text is None:
-        return None
-    pairs = [(int(dr), int(dc)) for dr, dc in re.findall(_PAIR, text)]
-    if not pairs or re.sub(_PAIR, "", text).strip("[](),; "):
-        raise click.BadParameter(f"{brief(text)} is not a list of pairs such as '[[0,1],[1,0]]'")
-    return pairs
-
-
-directions_option = click.option(
-    "--directions",
-    metavar="PAIRS",
-    callback=read_directions,
-    help="For stepper and slider, such as '[[0,1],[1,0]]' or '0,1 1,0'.",
-)
-
 
 @click.command("solve")
 @click.argument("board_file", type=click.Path(allow_dash=True))
 @click.option("--piece", metavar="NAME", shell_complete=options.complete_piece, help="Who moves.")
-@directions_option
+@options.directions
 @click.option("--distances", is_flag=True, help="Also show every square's distance from S.")
 @click.option("--svg", "picture", metavar="FILE", type=click.Path(path_type=Path), help="Draw it.")
 @click.option("--html", "page", metavar="FILE", type=click.Path(path_type=Path), help="Animate it.")

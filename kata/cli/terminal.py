@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
@@ -9,7 +10,7 @@ from itertools import count
 
 import click
 
-from kata.reports.plain import inert, wrapped
+from kata.reports.plain import inert, one_line, wrapped
 
 # The progress line, while there is one. Whatever is printed goes above it.
 _status = ""
@@ -52,17 +53,23 @@ def show_json(value: object) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int = 0) -> Iterator[Callable[[], None]]:
-    """A count on stderr, if that is a terminal, which is gone when the work is done."""
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    counter = count()
+def progress(label: str, total: int = 0) -> Iterator[Callable[..., None]]:
+    """A count on stderr, if that is a terminal, which is gone when the work is done.
 
-    def advance() -> None:
-        done = next(counter)
-        filled = 24 * min(done, total) // max(total, 1)
-        _set_status(f"{label} [{'#' * filled:<24}] {done}/{total}" if total else f"{label} ...")
+    The first news that is given to `advance` stays beside the count.
+    """
+    if not sys.stderr.isatty():
+        yield lambda news="": None
+        return
+    counter, beside = count(), ""
+
+    def advance(news: str = "") -> None:
+        nonlocal beside
+        done, beside = next(counter), beside or one_line(news)
+        filled = 12 * min(done, total) // max(total, 1)
+        bar = f"[{'#' * filled:<12}] {done}/{total}" if total else "..."
+        # A line that wraps could not be rubbed out.
+        _set_status(f"{label} {bar}  {beside}".rstrip()[: shutil.get_terminal_size().columns - 1])
 
     try:
         advance()

@@ -69,8 +69,17 @@ def shown(value: Value) -> str:
 
 
 def case_line(case: CaseResult) -> list[str]:
+    return wrapped(_named_outcome(case), "  ")
+
+
+def news(case: CaseResult) -> str:
+    """What to say of a case while the rest run: nothing, if it passed."""
+    return "" if case.verdict is Verdict.ACCEPTED else _named_outcome(case)
+
+
+def _named_outcome(case: CaseResult) -> str:
     detail = outcome(case) if case.verdict is Verdict.WRONG_ANSWER else case.verdict.words
-    return wrapped(f"{one_line(case.name)}: {detail}", "  ")
+    return f"{one_line(case.name)}: {detail}"
 
 
 def printed(output: str, title: str = "It printed", most: int = _MOST_OUTPUT_LINES) -> list[str]:

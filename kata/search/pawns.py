@@ -29,15 +29,13 @@ def check_pawns(size: int, start: Square, pawns: Sequence[Square]) -> Board:
     return board
 
 
-def game_value(piece: Piece, size: int, start: Square, pawns: Sequence[Square]) -> int:
-    """The total of all moves, when the first player maximises it and the second minimises it."""
-    return sum(moves for _, moves in best_game(piece, size, start, pawns))
-
-
 def best_game(
     piece: Piece, size: int, start: Square, pawns: Sequence[Square]
 ) -> list[tuple[Square, int]]:
-    """The pawns in the order that best play takes them, each with the moves that it takes."""
+    """The pawns in the order that best play takes them, each with the moves that it takes.
+
+    The first player maximises the total of moves, and the second minimises it.
+    """
     costs = move_costs(piece, size, start, pawns)
     order = best_order(costs)
     return [(pawns[to], costs[at][to]) for at, to in pairwise([len(pawns), *order])]

@@ -10,7 +10,7 @@ from kata.board import lines_of
 from kata.plugins import registry
 from kata.questions import boards
 from kata.questions.dice import Dice
-from support import KATA, LINE, WALK, run, run_json, spawn, write
+from support import KATA, LINE, WALK, Terminal, run, run_json, spawn, write
 
 BOARD = "S...\n.##.\n...K\n"
 
@@ -136,3 +136,11 @@ def test_a_new_piece_works_everywhere_once_installed(here):
     write("p.yaml", "piece: tall-giraffe\ncases:\n- {board: [S...., ....K], expected: 1}")
     write("mine.py", "def min_moves(board): return 1")
     assert spawn("grade", "p.yaml", "mine.py", env=env).returncode == 0
+
+
+def test_a_terminal_shows_the_first_failure_while_the_rest_runs(here):
+    write("line.yaml", LINE)
+    write("mine.py", "def walk_line(board):\n    return 1\n")
+    with Terminal("grade", "line.yaml", "mine.py", "--sandbox", "off") as terminal:
+        terminal.expect("2/3  two: expected 2, got 1")
+        terminal.expect("3/3  two: expected 2, got 1")

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from functools import partial, reduce
 from itertools import pairwise
 from operator import or_
@@ -81,14 +82,19 @@ def test_any_starts_and_goals_even_blocked_ones(board, moves, starts, goals, lar
 
 
 @pytest.mark.parametrize("seed", range(80))
-def test_costs_and_states_agree_with_dijkstra(seed):
+@pytest.mark.parametrize("pair", [tuple, list])
+def test_costs_and_states_agree_with_dijkstra(seed, pair, monkeypatch):
+    if pair is tuple:
+        # Plain moves must not need the slower way.
+        monkeypatch.setattr(finite, "suppress", lambda _: nullcontext())
+
     def erratic(board, square, state=None):
         dice = Dice(hash((seed, square, state or 0)) % 2**32)
         for _ in range(4):
             to = square[0] + dice.between(-2, 2), square[1] + dice.between(-2, 2)
             after = None if state is None else dice.pick([None, 0, 1, 2])
             cost = dice.pick([0, 1, 1, 2, 9])
-            yield dice.pick([to, list(to), kata.Move(to, cost, after), kata.Move([*to], cost)])
+            yield dice.pick([to, pair(to), kata.Move(to, cost, after), kata.Move(pair(to), cost)])
 
     board = boards.random(Dice(seed), 6, 7, 30)
     goals = [board.target, (3, 3)]

@@ -83,7 +83,7 @@ def outline(source: bytes) -> list[Function]:
     return _Module(tree).functions() if tree else []
 
 
-@lru_cache(maxsize=4)  # One grade asks several things of one file.
+@lru_cache(maxsize=16)  # One grade asks several things of one file.
 def _parse(source: bytes | str) -> ast.Module | None:
     with warnings.catch_warnings(action="ignore"):
         try:
