@@ -13,7 +13,7 @@ from typing import NamedTuple
 from kata.catalog import loader, shelf
 from kata.catalog.problem import Problem
 from kata.classroom import names
-from kata.classroom.handin import File, HandIn, why_not_source
+from kata.classroom.handin import File, HandIn, is_source, why_not_source
 from kata.errors import KataError
 from kata.plugins import registry
 from kata.runners.languages import language_of
@@ -26,9 +26,10 @@ _SUPPORT = (
     *("test_*.py", "tests.py", "conftest.py", "__init__.py", "setup.py", "noxfile.py"),
     *("*_test.*", "*.test.*", "*.spec.*", "*.config.*", "*Test.java", "*Tests.java"),
 )
-_MOST_TRIED = 20
-_CALLED = re.compile(r"\b(\w+) ?[(=]")
-_USUAL = {"minmoves", "minimummoves", "shortestpath", "shortestdistance", "haspath"}
+_MOST_READ_FOR_HELPERS = 20
+_NAME_IN_USE = re.compile(r"\b(\w+) ?[(=]")
+# Names that anyone might give a function, whichever kata it answers.
+_COMMON_NAMES = {"minmoves", "minimummoves", "shortestpath", "shortestdistance", "haspath"}
 
 
 class Answer(NamedTuple):
@@ -52,7 +53,9 @@ class Chooser:
         """Raises KataError if the options' piece or signature does not suit a kata."""
         self.problems, self.options = problems, options
         self.wanted = {
-            problem.name: _plain(re.split("[.:]", options.entry or _function(problem, options))[-1])
+            problem.name: _plain(
+                re.split("[.:]", options.entry or _function_asked_for(problem, options))[-1]
+            )
             for problem in problems
         }
         # Of the files of one student at a time.
@@ -61,8 +64,8 @@ class Chooser:
     def choose(self, hand_in: HandIn) -> Choice:
         self._defined.clear()
         choice = Choice()
-        sources = [file for file in hand_in.files if file.is_source]
-        reasons = {file: why_not_source() for file in hand_in.files if not file.is_source}
+        sources = [file for file in hand_in.files if is_source(file.path)]
+        reasons = {file: why_not_source() for file in hand_in.files if not is_source(file.path)}
         for kata in self.wanted:
             unfit = {file: why for file in sources if (why := self._why_not(file, kata, sources))}
             latest = self._latest([file for file in sources if file not in unfit], kata)
@@ -98,7 +101,7 @@ class Chooser:
         if most := max(len(list(islice(each, 2))) for each in answers):
             return most > 1
         used: set[str] = set()
-        for path in own[:_MOST_TRIED]:
+        for path in own[:_MOST_READ_FOR_HELPERS]:
             with suppress(KataError):
                 used.update(read_submission(path, own=path.parent).helpers)
         return sum(path.name not in used for path in own) > 1
@@ -116,11 +119,11 @@ class Chooser:
         return bool(readings(problem, submission, self.options))
 
     def _why_not(self, file: File, kata: str, sources: list[File]) -> str:
-        titled = _titled(file, self.wanted)
+        in_path = _kata_in_path(file, self.wanted)
         if self.is_named(file.path, kata):
             # Where two katas ask for one function, only the file's name tells them apart.
-            if titled and titled != kata and self.wanted[titled] == self.wanted[kata]:
-                return f"it answers {titled}"
+            if in_path and in_path != kata and self.wanted[in_path] == self.wanted[kata]:
+                return f"it answers {in_path}"
             is_test = is_support(file.place.name) and any(
                 self.is_named(each.path, kata) and not is_support(each.place.name)
                 for each in sources
@@ -128,9 +131,9 @@ class Chooser:
             return "a test or package file" if is_test else ""
         if is_support(file.place.name):
             return "a test or package file"
-        if titled == kata:
+        if in_path == kata:
             return ""
-        if other := titled or self._other_kata(file):
+        if other := in_path or self._other_kata(file):
             return f"it answers {other}"
         return "it has none of the katas' functions" if len(self.wanted) > 1 else ""
 
@@ -155,7 +158,9 @@ class Chooser:
                 if isinstance(top, dict) and "function" in top:
                     functions[kata] = top["function"].text()
         return {
-            kata: _plain(name) for kata, name in functions.items() if _plain(name) not in _USUAL
+            kata: _plain(name)
+            for kata, name in functions.items()
+            if _plain(name) not in _COMMON_NAMES
         }
 
     def _latest(self, files: list[File], kata: str) -> list[File]:
@@ -190,7 +195,7 @@ class Chooser:
         return (
             self._is_worked_on(file, kata),
             self.is_named(file.path, kata) + (self.wanted[kata] in self._functions(file.path)),
-            _titled(file, self.wanted) == kata,
+            _kata_in_path(file, self.wanted) == kata,
             file.upload if self.is_named(file.path, kata) else 0,
             _is_solution(file),
             -len(file.place.parts),
@@ -220,7 +225,7 @@ def is_support(name: str) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in _SUPPORT)
 
 
-def _function(problem: Problem, options: Options) -> str:
+def _function_asked_for(problem: Problem, options: Options) -> str:
     piece, signature = ((each or AUTO).strip() for each in (options.piece, options.signature))
     if piece.lower() != AUTO:
         from kata.signatures.variants import with_piece
@@ -235,7 +240,7 @@ def _function(problem: Problem, options: Options) -> str:
 
 def _without_helpers(hand_in: HandIn, files: list[File]) -> list[File]:
     used: set[File] = set()
-    for file in files[:_MOST_TRIED] if files[1:] else ():
+    for file in files[:_MOST_READ_FOR_HELPERS] if files[1:] else ():
         with suppress(KataError, OSError):
             used.update(hand_in.helpers(file, hand_in.read(file)))
     return [file for file in files if file not in used] or files
@@ -247,7 +252,7 @@ def _by_name(submission: Submission) -> dict[str, list[Function]]:
         found.setdefault(_plain(function.name), []).append(function)
     # A file that does not parse is still somebody's answer.
     text = submission.source.decode(errors="replace")
-    return found or {_plain(name): [] for name in _CALLED.findall(text)}
+    return found or {_plain(name): [] for name in _NAME_IN_USE.findall(text)}
 
 
 @cache
@@ -264,7 +269,7 @@ def _ignores_its_input(function: Function) -> bool:
     return bool(given) and given.isdisjoint(function.mentions)
 
 
-def _titled(file: File, katas: Iterable[str]) -> str | None:
+def _kata_in_path(file: File, katas: Iterable[str]) -> str | None:
     """The kata that the file, or a folder of the student's, is named for."""
     fitting = (kata for kata in katas if _plain(kata) in _plain(str(file.place)))
     return max(fitting, key=len, default=None)

@@ -1,7 +1,5 @@
 """Fills one column of a Canvas export or a Moodle worksheet, and leaves the rest as it was."""
 
-import csv
-import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -9,19 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from kata import files
+from kata.classroom.export import PARTICIPANT, Export, tidy
 from kata.classroom.names import Student, words
 from kata.classroom.standing import Standing
 from kata.errors import KataError, brief
 
-MAX_MB = 20
-
-_MOST_TITLE_ROWS = 20
 _ASSIGNMENT = re.compile(r"(.*?)\s*\(([0-9]+)\)")
-_PARTICIPANT = re.compile(r"[^0-9]+([0-9]+)")
 # The headings, in either platform, of what a folder may be named for.
 _PERSONAL = re.compile(r"student|full name|.*\b(id|email|username|login|github)\b.*")
-_BOM = "\ufeff"
 
 
 @dataclass
@@ -50,23 +43,16 @@ class _Scale(NamedTuple):
 
 class Gradebook:
     def __init__(self, path: Path, column: str | None = None) -> None:
-        self.path = path
-        # Whatever encoding a spreadsheet chose, its bytes go back as they came.
-        text = files.read_bytes(path, MAX_MB).decode(errors="surrogateescape")
-        self._start = _BOM if text.startswith(_BOM) else ""
-        self._newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
-        self.platform, self._delimiter, self._rows, self._top = _table(
-            text.removeprefix(_BOM), path
-        )
-        self._headings = [_tidy(cell) for cell in self._rows[self._top]]
-        self._column = self._choose(column)
-        self.column = _legible(self._at(self._top, self._column))
+        self.path, self._export = path, Export(path)
+        self._column = self._choose_column(column)
+        self.column = _legible(self._export.at(self._export.top, self._column))
         self._people = self._read_people()
         self._scales = {person.line: self._scale(person.line) for person in self._people}
 
     def fill(self, standings: Sequence[Standing]) -> Filled:
         """Adds to each standing what the gradebook says of it: lateness, or a reason to look."""
-        filled, rows = Filled(self.column), [list(row) for row in self._rows]
+        export = self._export
+        filled, cells = Filled(self.column), {}
         matches = self._match([each.student for each in standings])
         claims = Counter(person.line for people in matches for person in people)
         for standing, people in zip(standings, matches, strict=True):
@@ -75,57 +61,55 @@ class Gradebook:
             elif standing.student.platform == "canvas" and not _is_garbled(people[0].name):
                 standing.name = people[0].name
             for person in people:
-                standing.late |= bool(re.search(r"\blate\b", self._cell(person.line, "status")))
+                standing.late |= bool(re.search(r"\blate\b", export.under(person.line, "status")))
                 if why := self._why_left(person, claims[person.line]):
                     standing.looks.append(f"not in the gradebook: {why}")
                 elif standing.total is not None:
-                    row = rows[person.line]
-                    row += [""] * (self._column + 1 - len(row))
                     maximum, mark = self._scales[person.line]
                     grade = round(standing.total * maximum / 100, 2)
-                    before = row[self._column].strip()
+                    before = export.at(person.line, self._column)
                     filled.grades += 1
                     filled.replaced += before not in ("", "-") and _number(before) != grade
-                    row[self._column] = f"{grade:.2f}".replace(".", mark)
+                    cells[person.line] = f"{grade:.2f}".replace(".", mark)
         filled.absent = [person.name for person in self._people if person.line not in claims]
-        text = io.StringIO()
-        csv.writer(text, delimiter=self._delimiter, lineterminator=self._newline).writerows(rows)
-        filled.content = (self._start + text.getvalue()).encode(errors="surrogateescape")
+        filled.content = export.saved_with(self._column, cells)
         return filled
 
-    def _choose(self, wanted: str | None) -> int:
-        if self.platform == "canvas":
+    def _choose_column(self, wanted: str | None) -> int:
+        export = self._export
+        if export.platform == "canvas":
             # A total is headed like an assignment if its grading period is called `2026`.
-            maxima = self._maxima()
+            maxima = self._line_of_maxima()
             choices = [
                 at
-                for at, name in enumerate(self._headings)
-                if _ASSIGNMENT.fullmatch(name) and not self._at(maxima, at).startswith("(")
+                for at, name in enumerate(export.headings)
+                if _ASSIGNMENT.fullmatch(name) and not export.at(maxima, at).startswith("(")
             ]
         else:
-            choices = [at for at, name in enumerate(self._headings) if name == "grade"]
+            choices = [at for at, name in enumerate(export.headings) if name == "grade"]
         fitting = choices
         if wanted:
-            fitting = [at for at, name in enumerate(self._headings) if _is_called(name, wanted)]
+            fitting = [at for at, name in enumerate(export.headings) if _is_called(name, wanted)]
         if len(fitting) == 1:
             return fitting[0]
         cause = "choose the column to fill"
         if wanted and not fitting:
             cause = f"there is no column {brief(wanted)}; choose one"
-        elif not choices and self.platform == "canvas":
+        elif not choices and export.platform == "canvas":
             cause = "it has no assignment; make one and export again, or choose a column"
-        offered = fitting or choices or range(len(self._headings))
-        listed = ", ".join(repr(self._rows[self._top][at].strip()) for at in offered)
+        offered = fitting or choices or range(len(export.headings))
+        listed = ", ".join(repr(export.at(export.top, at)) for at in offered)
         raise KataError(f"{self.path}: {cause} with --column: {listed}")
 
     def _read_people(self) -> list[_Person]:
+        export = self._export
         people = []
-        names = self._columns("student", "lastname", "firstname", "full name") or [1]
-        personal = list(filter(_PERSONAL.fullmatch, self._headings))
-        for line in range(self._top + 1, len(self._rows)):
+        names = export.columns("student", "lastname", "firstname", "full name") or [1]
+        personal = list(filter(_PERSONAL.fullmatch, export.headings))
+        for line in range(export.top + 1, len(export.rows)):
             if number := self._id(line):
-                name = ", ".join(self._at(line, column) for column in names)
-                cells = [name, *(self._cell(line, heading) for heading in personal)]
+                name = ", ".join(export.at(line, column) for column in names)
+                cells = [name, *(export.under(line, heading) for heading in personal)]
                 aliases = {_alias(each) for cell in cells for each in (cell, cell.split("@")[0])}
                 people.append(_Person(line, number, _legible(name), aliases - {""}))
         if not people:
@@ -134,10 +118,11 @@ class Gradebook:
 
     def _id(self, line: int) -> str:
         """Empty for a row that is no student's."""
-        if self.platform == "moodle":
-            found = _PARTICIPANT.fullmatch(self._cell(line, "identifier") or self._at(line, 0))
+        export = self._export
+        if export.platform == "moodle":
+            found = PARTICIPANT.fullmatch(export.under(line, "identifier") or export.at(line, 0))
             return found[1].lstrip("0") if found else ""
-        if re.search(r"[0-9]e\+?[0-9]", written := self._cell(line, "id")):
+        if re.search(r"[0-9]e\+?[0-9]", written := export.under(line, "id")):
             raise KataError(
                 f"{self.path}:{line + 1}: a spreadsheet has rounded the ID to {written};"
                 " export the gradebook again"
@@ -146,31 +131,32 @@ class Gradebook:
         digits = re.sub(r"[.,]0{1,2}$|[,.' =\"]", "", written)
         return digits.lstrip("0") if digits.isdecimal() else ""
 
-    def _maxima(self) -> int:
-        for line, row in enumerate(self._rows):
-            if "points possible" in map(_tidy, row):
+    def _line_of_maxima(self) -> int:
+        for line, row in enumerate(self._export.rows):
+            if "points possible" in map(tidy, row):
                 return line
         raise KataError(f"{self.path}: the row Points Possible is missing")
 
     def _scale(self, line: int) -> _Scale:
-        if self.platform == "canvas":
-            line, column = self._maxima(), self._column
+        export = self._export
+        if export.platform == "canvas":
+            line, column = self._line_of_maxima(), self._column
         else:
-            column = (self._columns("maximum grade") or [self._column + 1])[0]
-        written = self._at(line, column)
+            column = (export.columns("maximum grade") or [self._column + 1])[0]
+        written = export.at(line, column)
         if not (maximum := _number(written)):
             raise KataError(
                 f"{self.path}:{line + 1}: the maximum of {brief(self.column)} is {brief(written)};"
                 " it must be a number above 0, such as 10 or 12.50"
             )
         mark = re.search(r"([.,])[0-9]+$", written)
-        return _Scale(maximum, mark[1] if mark else "," if self._delimiter == ";" else ".")
+        return _Scale(maximum, mark[1] if mark else "," if export.delimiter == ";" else ".")
 
     def _match(self, students: Sequence[Student]) -> list[list[_Person]]:
         by_id, by_alias, by_group = defaultdict(list), defaultdict(list), defaultdict(list)
         for person in self._people:
             by_id[person.id].append(person)
-            by_group["".join(words(self._cell(person.line, "group")))].append(person)
+            by_group["".join(words(self._export.under(person.line, "group")))].append(person)
             for alias in person.aliases:
                 by_alias[alias].append(person)
         # GitHub Classroom names each repository ASSIGNMENT-USERNAME.
@@ -183,7 +169,7 @@ class Gradebook:
             group = "".join(words(student.name))
             if student.platform == "moodle" and group and group in by_group:
                 return by_group[group]
-            if student.platform == self.platform:
+            if student.platform == self._export.platform:
                 numbered = by_id[student.id.lstrip("0")]
                 return [person for person in numbered if self._may_be(person, student)]
             aliases = (_alias(student.name.removeprefix(start)) for start in ["", *shared])
@@ -194,60 +180,21 @@ class Gradebook:
 
     def _may_be(self, person: _Person, student: Student) -> bool:
         """Moodle's downloads number groups as they do participants, so the name must agree too."""
-        if self.platform != "moodle" or _is_garbled(person.name):
+        if self._export.platform != "moodle" or _is_garbled(person.name):
             return True
         # Under anonymous marking, everyone has the name `Participant`.
-        row = f"{self._at(person.line, 0).rstrip('0123456789')} {person.name}"
+        row = f"{self._export.at(person.line, 0).rstrip('0123456789')} {person.name}"
         return max(words(student.name), key=len, default="") in "".join(words(row))
 
     def _why_left(self, person: _Person, claims: int) -> str:
-        held = self._at(person.line, self._column)
+        held = self._export.at(person.line, self._column)
         if claims > 1:
             return f"{claims} hand-ins match {person.name}"
         if held.upper() in ("EX", "N/A"):
             return f"the cell says {held}"
-        if self._cell(person.line, "grade can be changed") == "no":
+        if self._export.under(person.line, "grade can be changed") == "no":
             return "the worksheet says that the grade cannot be changed"
         return ""
-
-    def _columns(self, *headings: str) -> list[int]:
-        return [at for at, name in enumerate(self._headings) if name in headings]
-
-    def _cell(self, line: int, heading: str) -> str:
-        return next((_tidy(self._at(line, column)) for column in self._columns(heading)), "")
-
-    def _at(self, line: int, column: int) -> str:
-        row = self._rows[line]
-        return row[column].strip() if column < len(row) else ""
-
-
-def _table(text: str, path: Path) -> tuple[str, str, list[list[str]], int]:
-    """The platform, the delimiter, the rows, and which of them holds the headings."""
-    if "\0" in text:
-        raise KataError(f"{path}: not a CSV file in UTF-8; save it as CSV UTF-8")
-    for delimiter in ",;\t":
-        try:
-            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
-        except csv.Error:
-            continue
-        for top, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-            headings = set(map(_tidy, row))
-            if "id" in headings and headings & {"student", "lastname"}:
-                return "canvas", delimiter, rows, top
-            if {"identifier", "grade"} <= headings or _is_translated(row, rows[top + 1 :]):
-                return "moodle", delimiter, rows, top
-    raise KataError(
-        f"{path}: neither a Canvas export, with the columns Student and ID,"
-        " nor a Moodle grading worksheet, with Identifier and Grade"
-    )
-
-
-def _is_translated(headings: list[str], rows: list[list[str]]) -> bool:
-    """Moodle translates its headings, but every row still starts like `Participant 12`."""
-    starts = [row[0] for row in rows if any(row)]
-    if sum(map(bool, headings)) < 6 or not all(map(_PARTICIPANT.fullmatch, starts)):
-        return False
-    return len({start.rstrip("0123456789") for start in starts}) == 1
 
 
 def _legible(cell: str) -> str:
@@ -259,14 +206,10 @@ def _is_garbled(name: str) -> bool:
     return "?" in name or "\ufffd" in name
 
 
-def _tidy(cell: str) -> str:
-    return " ".join(cell.split()).casefold()
-
-
 def _is_called(heading: str, wanted: str) -> bool:
     """Canvas writes `Homework 3 (1234)`, and either part will do."""
     found = _ASSIGNMENT.fullmatch(heading)
-    return _tidy(wanted) in (heading, *(found.groups() if found else ()))
+    return tidy(wanted) in (heading, *(found.groups() if found else ()))
 
 
 def _alias(name: str) -> str:

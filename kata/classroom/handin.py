@@ -1,22 +1,20 @@
 """One student's files."""
 
-import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
 
 from kata.classroom import archives, names
+from kata.classroom.folders import LEADS_OUT, entries, is_folder, stays_in, why_not_a_file
 from kata.classroom.names import Student
 from kata.errors import KataError
 from kata.files import display_name
 from kata.runners.languages import endings
 from kata.runners.reading import read_submission
 from kata.runners.task import Submission
-
-LEADS_OUT = "a link that leads out of the folder; not followed"
 
 
 class File(NamedTuple):
@@ -28,10 +26,6 @@ class File(NamedTuple):
     # The only folder that its helpers may come from. None if it lies among other people's files.
     own: Path | None = None
     upload: int = 0
-
-    @property
-    def is_source(self) -> bool:
-        return self.path.suffix.lower() in endings()
 
     @property
     def first_name(self) -> str:
@@ -114,30 +108,8 @@ class HandIn:
         self.add(file._replace(path=folder, own=folder), depth)
 
 
-def entries(folder: Path, never: Iterable[Path] = ()) -> list[Path]:
-    def is_clutter(path: Path) -> bool:
-        if archives.is_clutter(path.name) or Path(os.path.realpath(path)) in never:
-            return True
-        return os.path.exists(path / "pyvenv.cfg")
-
-    return sorted(path for path in folder.iterdir() if not is_clutter(path))
-
-
-def is_folder(path: Path) -> bool:
-    return path.is_dir() and not path.is_symlink()
-
-
-def stays_in(path: Path, *folders: Path) -> bool:
-    real = Path(os.path.realpath(path))
-    return all(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
-
-
-def why_not_a_file(path: Path) -> str:
-    if path.is_file():
-        return ""
-    if path.is_dir():
-        return "a link to a folder; not followed"
-    return "a broken link" if path.is_symlink() and not path.exists() else "not a regular file"
+def is_source(path: Path) -> bool:
+    return path.suffix.lower() in endings()
 
 
 def why_not_source() -> str:

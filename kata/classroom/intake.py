@@ -9,16 +9,8 @@ from tempfile import mkdtemp
 
 from kata.classroom import archives, names
 from kata.classroom.choice import Chooser, is_support
-from kata.classroom.handin import (
-    LEADS_OUT,
-    File,
-    HandIn,
-    entries,
-    is_folder,
-    stays_in,
-    why_not_a_file,
-    why_not_source,
-)
+from kata.classroom.folders import LEADS_OUT, entries, is_folder, stays_in, why_not_a_file
+from kata.classroom.handin import File, HandIn, is_source, why_not_source
 from kata.classroom.names import Label, Student
 from kata.classroom.roster import Entry
 from kata.errors import KataError
@@ -52,8 +44,8 @@ class Intake:
 
     def take(self, paths: Sequence[Path]) -> list[HandIn]:
         given = [path for path in paths if not set(path.parents).intersection(paths)]
-        if len(given) == 1 and not self._is_known(given[0]):
-            self._take_only(given[0])
+        if len(given) == 1 and not self._is_one_students(given[0]):
+            self._take_sole_path(given[0])
         else:
             common = Path(os.path.commonpath([path.parent for path in given]))
             labels = names.labels(path.name for path in given)
@@ -66,12 +58,12 @@ class Intake:
                     self._take_entry(path, name, labels.get(path.name), may_be_class=True)
         return self._named_apart()
 
-    def _is_known(self, path: Path) -> bool:
+    def _is_one_students(self, path: Path) -> bool:
         if label := names.label(path.name):
             return label.student.platform == "moodle" or path.is_file()
-        return self._is_somebodys(path)
+        return self._is_an_earlier_students(path)
 
-    def _is_somebodys(self, path: Path) -> bool:
+    def _is_an_earlier_students(self, path: Path) -> bool:
         return Student(_person(path)) in self._known_students or bool(self._named_in(path))
 
     def _named_in(self, path: Path) -> list[Entry]:
@@ -79,13 +71,13 @@ class Intake:
         written = [_person(path), *([] if path.is_dir() else [path.parent.name])]
         return [each for each in self._enrolled if any(map(each.student.is_called, written))]
 
-    def _as_before(self, path: Path) -> Label | None:
+    def _earlier_label(self, path: Path) -> Label | None:
         """What came by another way than the platform is its student's latest upload."""
         if len(found := self._named_in(path)) != 1:
             return None
         return Label(found[0].student, "", found[0].prefix, found[0].late, sys.maxsize)
 
-    def _take_only(self, path: Path) -> None:
+    def _take_sole_path(self, path: Path) -> None:
         if path.is_dir():
             self._take_class(path, "")
         elif archives.is_zip(path):
@@ -136,7 +128,7 @@ class Intake:
             self.failed[name] = f"cannot be read: {error.strerror}"
 
     def _is_class(self, folder: Path) -> bool:
-        if self._is_somebodys(folder) or (folder / ".git").exists():
+        if self._is_an_earlier_students(folder) or (folder / ".git").exists():
             return False
         found = [path for path in entries(folder, self.never) if stays_in(path, folder)]
         if len({label.student for label in names.labels(p.name for p in found).values()}) > 1:
@@ -147,7 +139,7 @@ class Intake:
         return len(people) > 1 or self.chooser.are_several_peoples(sources)
 
     def _add(self, path: Path, name: str, label: Label | None) -> None:
-        label = label or self._as_before(path)
+        label = label or self._earlier_label(path)
         student = label.student if label else Student(_person(path))
         key = student.key if label else name
         allowance = archives.for_a_student(self._allowance)
@@ -188,8 +180,7 @@ def _person(path: Path) -> str:
 
 
 def _holds_code(path: Path) -> bool:
-    is_source = File("", path, PurePosixPath()).is_source and path.is_file()
-    return is_source or is_folder(path) or archives.is_zip(path)
+    return (is_source(path) and path.is_file()) or is_folder(path) or archives.is_zip(path)
 
 
 def _has_answer(path: Path) -> bool:

@@ -47,6 +47,14 @@ class Line(NamedTuple):
     is_shared: bool
 
 
+class _Group(NamedTuple):
+    """Files that have the same runs."""
+
+    # Sorted.
+    runs: Sequence[int]
+    files: list[int]
+
+
 class Comparison:
     """Of code in the language that `ending` says. What `starters` hold counts for nobody."""
 
@@ -72,9 +80,7 @@ class Comparison:
             for percent, other in _others(at, found)
             if percent >= least
         }
-        ranked = sorted(pairs)
-        ranked.sort(key=lambda pair: pair.percent, reverse=True)
-        return ranked
+        return sorted(pairs, key=lambda pair: (-pair.percent, pair))
 
     def side_by_side(self, *texts: str) -> list[list[Line]]:
         """The lines of each text, and whether they hold code that the others have too."""
@@ -87,14 +93,6 @@ class Comparison:
             marked = {number for at in starts for number in numbers[at : at + _RUN]}
             sides.append([Line(line, at in marked) for at, line in enumerate(_lines(text))])
         return sides
-
-
-class _Group(NamedTuple):
-    """Files that have the same runs."""
-
-    # Sorted.
-    runs: Sequence[int]
-    files: list[int]
 
 
 def _lexer(ending: str) -> Lexer:
@@ -113,14 +111,17 @@ def _lines(text: str) -> list[str]:
 @lru_cache(maxsize=8)
 def _skeleton(lexer: Lexer, text: str) -> tuple[bytes, list[int]]:
     """With the number of the line that each of its bytes came from."""
-    code = "\n".join(_lines(text))[:_MOST_CHARACTERS].translate(_OPTIONAL) + "\n"
-    skeleton, numbers, number = bytearray(), [], 0
-    for _, kind, token in lexer.get_tokens_unprocessed(code):
+    # Some lexers take minutes over a long stretch of blanks.
+    lines = _lines(text[:_MOST_CHARACTERS].translate(_OPTIONAL))
+    filled = {at: " ".join(words) for at, line in enumerate(lines) if (words := line.split())}
+    own_numbers = list(filled)
+    skeleton, numbers, line = bytearray(), [], 0
+    for _, kind, token in lexer.get_tokens_unprocessed("\n".join([*filled.values(), ""])):
         if (kept := _stand_in(kind)) is None:
             kept = token.encode(errors="replace")
         skeleton += kept
-        numbers += [number] * len(kept)
-        number += token.count("\n")
+        numbers += own_numbers[line : line + 1] * len(kept)
+        line += token.count("\n")
     return bytes(skeleton), numbers
 
 

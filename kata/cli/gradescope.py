@@ -39,7 +39,7 @@ from kata.reports.plain import one_line
 @options.piece
 @click.option(
     "--grade",
-    "upload",
+    "uploaded",
     metavar="FOLDER",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Write no zip, but print results.json for this upload, as the zip does.",
@@ -54,12 +54,12 @@ def gradescope_command(
     rubric: Path | None,
     languages: tuple[str, ...],
     seed: int | None,
-    upload: Path | None,
+    uploaded: Path | None,
     **chosen: Any,
 ) -> None:
     """Write the zip to upload to Gradescope as an autograder."""
     from kata.catalog import loader
-    from kata.classroom import autograder
+    from kata.classroom import autograder, upload
     from kata.classroom.choice import Chooser
     from kata.classroom.rubric import read_rubric
     from kata.grading.exam import Exam, check_answers
@@ -69,10 +69,10 @@ def gradescope_command(
     with terminal.plugins_muted():
         problem = loader.load(kata)
         scheme = read_rubric(rubric, [problem]) if rubric else Rubric()
-    if upload:
+    if uploaded:
         with terminal.plugins_muted():
             exam = Exam.of(problem, seed)
-            report = autograder.results(upload, exam, Options(**chosen), scheme, points)
+            report = upload.results(uploaded, exam, Options(**chosen), scheme, points)
         terminal.show(report)
         return
     languages = tuple(name.casefold() for name in languages)

@@ -183,6 +183,12 @@ def test_the_lines_that_a_pair_shares_are_marked(newline):
     assert [[line.text for line in side if line.is_shared] for side in sides] == [both, second[2:]]
 
 
+def test_a_copy_is_found_behind_any_amount_of_layout():
+    source = (Path(__file__).parents[1] / "runners/samples/textbook.cpp").read_text()
+    padded = "int idle" + " \n" * 10_000 + "(" * 20_000 + source
+    assert copies.Comparison(".cpp").pairs([source, padded])[0].percent > 95
+
+
 def test_a_shared_starter_is_no_copy():
     starter = copies.independent("capture-king")[0]
     codes = [starter + "\nx = 1", starter]

@@ -1,0 +1,50 @@
+"""Grades one student's upload to Gradescope."""
+
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from kata.classroom.choice import Chooser
+from kata.classroom.handin import File, HandIn
+from kata.classroom.names import Student
+from kata.diagnosis import explain
+from kata.errors import KataError, KitFault
+from kata.grading.exam import Exam
+from kata.grading.points import Rubric, award
+from kata.reports import gradescope
+from kata.runners.task import MissingToolchain, Options
+from kata.signatures.grade import grade_as_written
+
+
+def results(folder: Path, exam: Exam, options: Options, rubric: Rubric, out_of: float) -> str:
+    """Raises KataError only if the student can do nothing about it."""
+    problem = exam.problem
+    with TemporaryDirectory() as scratch:
+        hand_in = HandIn(Student(""), Path(scratch), problem.own_files)
+        hand_in.add(File(folder.name, folder, PurePosixPath(), folder))
+        choice = Chooser([problem], options).choose(hand_in)
+        if not (answer := choice.answers.get(problem.name)):
+            reasons = hand_in.failed | hand_in.refused | choice.passed_over
+            lines = [f"Upload a file that defines {problem.signature}."]
+            lines += [f"{name}: {why}" for name, why in list(reasons.items())[:20]]
+            return gradescope.not_graded("\n".join(lines))
+        try:
+            submission = hand_in.read(answer.file)
+        except KataError as error:
+            return gradescope.not_graded(str(error))
+    options = replace(options, private=(folder.absolute(),))
+    try:
+        result = grade_as_written(
+            exam, submission, options, explain=explain, second_chance=True, every_group=True
+        )
+    except MissingToolchain:
+        return gradescope.not_graded(f"This assignment cannot run {answer.file.place}'s language.")
+    except KitFault:
+        raise
+    except KataError as error:
+        return gradescope.not_graded(str(error))
+    if result.points is None:
+        raise KitFault("the machine was too busy to time every case")
+    which = f"Graded {answer.file.place}."
+    return gradescope.render(result, award(result, rubric), out_of, choice.doubts or [which])
