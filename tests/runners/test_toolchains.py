@@ -34,7 +34,7 @@ def only(tmp_path, monkeypatch):
         cache.root()  # It stays where it is when HOME moves.
         monkeypatch.setenv("PATH", str(tmp_path / "shims"))
         monkeypatch.setenv("HOME", str(tmp_path))
-        monkeypatch.setattr(toolchains, "_KEGS", ())
+        monkeypatch.setenv("HOMEBREW_PREFIX", str(tmp_path / "brew"))
         for name in "JAVA_HOME", "CXX", "NVM_DIR":
             monkeypatch.delenv(name, raising=False)
 

@@ -200,13 +200,11 @@ class JavaScript(driven.DrivenLanguage):
 
 
 def find_node() -> Path:
-    """The first that works: on PATH, or else the newest that nvm has."""
-    nvm = Path(os.environ.get("NVM_DIR") or os.path.expanduser("~/.nvm"), "versions/node")
-    kept = sorted(
-        nvm.glob("v*/bin"), key=lambda each: [*map(int, re.findall(r"\d+", each.parent.name))]
-    )
+    """The first that works: on PATH, or else the newest that nvm has, or Homebrew's."""
+    nvm = os.environ.get("NVM_DIR") or os.path.expanduser("~/.nvm")
+    kept = [*toolchains.newest_first(nvm, "versions/node/v*"), *toolchains.kegs("node")]
     cause = "node is not on PATH"
-    for node in [*toolchains.on_path("node", reversed(kept)), *toolchains.on_path("nodejs")]:
+    for node in [*toolchains.on_path("node", kept), *toolchains.on_path("nodejs")]:
         if not toolchains.is_shim(node):
             return node.resolve()
         worked, said = _behind(node, os.getcwd())

@@ -13,8 +13,7 @@ from typing import NamedTuple
 from kata.runners.task import MissingToolchain
 
 _SECONDS = 120
-# What Homebrew has installed but not put on PATH, as it does with a JDK or LLVM.
-_KEGS = ("/opt/homebrew/opt", "/usr/local/opt", "/home/linuxbrew/.linuxbrew/opt")
+_HOMEBREW_PREFIXES = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
 # A package manager's prefix is known by the key. These parts of it hold only software.
 _MANAGED = {
     "conda-meta": ("bin", "include", "lib", "lib64", "libexec", "*-linux-gnu"),
@@ -67,7 +66,22 @@ def in_folders(name: str, folders: Iterable[Path]) -> Iterator[Path]:
 
 
 def kegs(formula: str) -> list[Path]:
-    return [Path(folder, formula, "bin") for folder in _KEGS]
+    """Where Homebrew keeps what it leaves off PATH: a JDK, LLVM, or a version such as node@20."""
+    own = os.environ.get("HOMEBREW_PREFIX")
+    found = []
+    for prefix in [own] if own else _HOMEBREW_PREFIXES:
+        found += [Path(prefix, "opt", formula, "bin"), *newest_first(prefix, f"opt/{formula}@*")]
+    return found
+
+
+def newest_first(folder: str | Path, versions: str) -> list[Path]:
+    """The bin folders of those that match the pattern."""
+
+    def numbers(version: Path) -> list[int]:
+        return [int(each) for each in re.findall(r"\d+", version.name)]
+
+    found = sorted(Path(folder).glob(versions), key=numbers, reverse=True)
+    return [version / "bin" for version in found]
 
 
 def is_shim(tool: Path) -> bool:
