@@ -9,7 +9,7 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -36,14 +36,16 @@ def root() -> Path:
     return folder.resolve()
 
 
-def built(tool: Path, inputs: object, build: Callable[[Path], None]) -> Path:
-    """The folder that `build` has filled, for this very tool and inputs with this repr."""
+def built(
+    tool: Path, inputs: object, build: Callable[[Path], None], files: Mapping[str, bytes] = {}
+) -> Path:
+    """The folder that `build` has filled from `files`, for this very tool and inputs' repr."""
     status = tool.stat()
-    key = hashlib.sha256(repr((str(tool), status.st_size, status.st_mtime_ns, inputs)).encode())
-    folder = root() / f"{tool.name}-{key.hexdigest()[:16]}"
+    key = repr((str(tool), status.st_size, status.st_mtime_ns, inputs, files))
+    folder = root() / f"{tool.name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
     try:
         if not _mark_used(folder):
-            _fill(folder, build)
+            _fill(folder, build, files)
     except OSError as error:
         raise KitFault(f"cannot write to the cache in {root()}: {error}") from None
     return folder
@@ -58,7 +60,7 @@ def _mark_used(folder: Path) -> bool:
     return True
 
 
-def _fill(folder: Path, build: Callable[[Path], None]) -> None:
+def _fill(folder: Path, build: Callable[[Path], None], files: Mapping[str, bytes]) -> None:
     from filelock import FileLock
 
     # It is built where it will stay, since a precompiled header remembers paths.
@@ -72,6 +74,9 @@ def _fill(folder: Path, build: Callable[[Path], None]) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         try:
+            for name, content in files.items():
+                (folder / name).parent.mkdir(exist_ok=True)
+                (folder / name).write_bytes(content)
             build(folder)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)

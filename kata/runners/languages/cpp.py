@@ -192,7 +192,7 @@ def _call(chosen: Function, is_method: bool, signature: Signature, macros: Seque
 
 def _trace(build: Build, addresses: str) -> str:
     """The calls in the candidate's files, as a driver would report them."""
-    if not addresses or not (symbolizer := build.compiler.symbolizer()):
+    if not addresses or not (symbolizer := build.compiler.companion("addr2line")):
         return ""
     command = [str(symbolizer), "--functions", "--demangle", "--inlines", "-e", PROGRAM]
     job = Job([*command, *addresses.split()], 5, 512 * MB, separate_stdout=True)

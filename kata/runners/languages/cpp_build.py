@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kata.runners.host import Exit, Host
-from kata.runners.languages import cpp_top_level, driven
+from kata.runners.languages import cpp_prelude, cpp_top_level, driven
+from kata.runners.languages.cpp_prelude import Library
 from kata.runners.languages.cpp_source import ENDINGS, CppSource
 from kata.runners.languages.cpp_toolchain import EXPLICIT_THIS, PACKAGES, Compiler, compilers
 from kata.runners.languages.source import helper_named, located, tidy
@@ -26,6 +28,11 @@ _ABSENT = "fatal error: .*(No such file or directory|file not found)"
 _LINK_ERROR = re.compile(
     r"undefined reference to .*|multiple definition of [^;\n]*|Undefined symbols.*\n.*"
 )
+
+
+class _Prelude(NamedTuple):
+    library: Library
+    using: str = ""
 
 
 class Build:
@@ -95,18 +102,29 @@ class Build:
             f" install {remedy}"
         )
 
-    def _preludes(self) -> list[tuple[bool, str]]:
-        """Whether every header goes first, and what then. Names it never asked for can clash."""
-        plain, using, bare = (True, ""), (True, _USING), (False, "")
-        return [plain, using, bare] if self.own.includes() else [using, plain, bare]
+    def _preludes(self) -> list[_Prelude]:
+        """In the order to try them. Names that the file never asked for can clash with its own."""
+        plain, using = _Prelude(Library.WHOLE), _Prelude(Library.WHOLE, _USING)
+        return [
+            *([plain, using] if self.own.includes() else [using, plain]),
+            _Prelude(Library.NONE),
+        ]
 
-    def _attempt(
-        self, compiler: Compiler, call: str, preludes: Sequence[tuple[bool, str]]
-    ) -> str | None:
+    def _may_be_lean(self) -> bool:
+        """Any other standard header is quicker to find precompiled with all the rest."""
+        included = [name for name in self.own.includes() if re.fullmatch(r"<\w+>", name)]
+        return all(name[1:-1] in cpp_prelude.LEAN_HEADERS.split() for name in included)
+
+    def _attempt(self, compiler: Compiler, call: str, preludes: Sequence[_Prelude]) -> str | None:
         """The errors, or None if they lie in the call alone."""
         objects, errors = self._compile_helpers(compiler)
         if errors:
             return errors
+        if self._may_be_lean():
+            # Only success counts: what it lacks must not be put down to the file.
+            lean = preludes[0]._replace(library=Library.LEAN)
+            if self._run(compiler, lean, self.own.compilable(), call, objects).status == 0:
+                return ""
         failures = []
         for prelude in preludes:
             ended = self._run(compiler, prelude, self.own.compilable(), call, objects)
@@ -120,7 +138,7 @@ class Build:
             failures.append(driven.said(ended) or f"status {ended.status}")
             # A name that is unknown with everything supplied is unknown with less.
             first_error = failures[-1].partition("error: ")[2].partition("\n")[0]
-            if prelude[1] and re.search("was not declared|undeclared identifier", first_error):
+            if prelude.using and re.search("was not declared|undeclared identifier", first_error):
                 break
             if re.search("ld returned|linker command failed", failures[-1]):
                 return failures[-1]
@@ -135,8 +153,8 @@ class Build:
         for at, path in enumerate(self.helpers):
             if path.endswith(ENDINGS) and path not in included:
                 objects.append(f"helper{at}.o")
-                command = [*compiler.command(), *compiler.headers(), f"-Dmain={_OWN_MAIN}{at}"]
-                command += ["-c", f"src/{path}", "-o", objects[-1]]
+                command = [*compiler.command(), *cpp_prelude.header_options(compiler)]
+                command += [f"-Dmain={_OWN_MAIN}{at}", "-c", f"src/{path}", "-o", objects[-1]]
                 if (ended := driven.run_compiler(self.host, command)).status:
                     return [], driven.said(ended) or f"status {ended.status}"
         return objects, ""
@@ -144,22 +162,23 @@ class Build:
     def _run(
         self,
         compiler: Compiler,
-        prelude: tuple[bool, str],
+        prelude: _Prelude,
         code: bytes,
         call: str = "",
         objects: Sequence[str] = (),
     ) -> Exit:
-        program, (with_library, using) = self.task.options.program, prelude
+        program, (library, using) = self.task.options.program, prelude
         before = [
-            f"const bool kata_driver_::is_program = {int(program)};",
+            f"static const bool kata_driver_started = kata_driver_::start({int(program)});",
             using,
             "" if program else f"#define main {_OWN_MAIN}",
             f'#line 1 "{self.name}"\n',
         ]
         after = f'\n\n#line 1 "{_CALL_PART}"\n{call}' if call else ""
         self.host.write({f"src/{_FILE}": "\n".join(before).encode() + code + after.encode()})
-        command = [*compiler.command(), *compiler.prelude(with_library), f"src/{_FILE}"]
-        linking = [*objects, *compiler.link_options(), "-o", PROGRAM]
+        command = [*compiler.command(), *cpp_prelude.compile_options(compiler, library)]
+        command.append(f"src/{_FILE}")
+        linking = [*objects, *cpp_prelude.link_options(compiler, library), "-o", PROGRAM]
         has_main = program or call
         return driven.run_compiler(
             self.host, command + (linking if has_main else ["-fsyntax-only"])
@@ -172,7 +191,7 @@ class Build:
             return LoadFailure("There is no main. A function is graded without --program.")
         if not (errors := self._errors(said)):
             main = "#undef main\nint main() {}"
-            if (alone := self._run(compiler, (True, ""), b"", main)).status:
+            if (alone := self._run(compiler, _Prelude(Library.WHOLE), b"", main)).status:
                 return driven.toolchain_fault(self.host, [str(compiler.path)], alone)
         return LoadFailure(re.sub(rf"{_OWN_MAIN}\d*", "main", errors or said[:1000]))
 

@@ -1,11 +1,9 @@
 // Gives a C++ submission its stack, and reports the addresses of the calls that led to a crash.
-// It is compiled apart, since the system's headers are full of short names. Elsewhere than on
+// No submission sees it, since the system's headers are full of short names. Elsewhere than on
 // Linux, the linker sizes the stack and a crash has no trace.
 #include <setjmp.h>
 
 namespace kata_driver_ {
-
-void watch_for_crashes();
 
 static jmp_buf after_step;
 static bool is_in_step;

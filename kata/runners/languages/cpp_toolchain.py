@@ -1,18 +1,15 @@
-"""Finding C++ compilers, what each can do, and what it builds once: the precompiled prelude."""
+"""Finding C++ compilers, and what each can do."""
 
 import os
 import re
 import shlex
 import shutil
-import sys
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from kata.errors import KitFault
-from kata.runners.inside import STACK_BYTES
 from kata.runners.languages import cache as kit_cache
-from kata.runners.languages import driven, toolchains
+from kata.runners.languages import toolchains
 from kata.runners.task import MissingToolchain
 
 PACKAGES = toolchains.Packages(
@@ -25,7 +22,6 @@ PACKAGES = toolchains.Packages(
 )
 EXPLICIT_THIS = "a `this` parameter"
 
-_PRECOMPILED = "all.hpp.gch"
 _STANDARDS = ("gnu++2c", "gnu++2b", "gnu++20")
 _FLAGS = (
     *("-O1", "-pipe", "-pthread", "-w", "-Wno-narrowing", "-fmax-errors=5", "-DONLINE_JUDGE"),
@@ -35,23 +31,12 @@ _FLAGS = (
     # A bad index or a missing return stops the program, and cannot pass by luck.
     *("-D_GLIBCXX_ASSERTIONS", "-fsanitize=return", "-fsanitize-undefined-trap-on-error"),
 )
-# Where the linker sizes the stack. On Linux, a crash's addresses must be those in the file.
-_LINK_FLAGS = {
-    "win32": ("-static", f"-Wl,--stack,{STACK_BYTES}"),
-    "darwin": (f"-Wl,-stack_size,{STACK_BYTES:#x}",),
-    "linux": ("-no-pie",),
-}
 # The standard has dropped these, but the judges' own templates still use them.
 _KEPT_BY_LIBSTDCXX = (
     "CXX17_REMOVED_BINDERS",
     "CXX17_REMOVED_RANDOM_SHUFFLE",
     "CXX20_REMOVED_NEGATORS",
 )
-_HEADERS = """algorithm any array atomic bit bitset cassert cctype cfloat charconv chrono cinttypes
-    climits cmath compare complex concepts cstddef cstdint cstring deque forward_list fstream
-    functional iomanip iostream iterator limits list map memory mutex numbers numeric optional queue
-    random ranges regex set span sstream stack stdexcept string thread tuple unordered_map
-    unordered_set valarray variant vector expected flat_map flat_set format print"""
 # What recent standards added to the library, after the macro that says a compiler has it.
 _RECENT = {
     "containers_ranges": "append_range insert_range assign_range prepend_range push_range",
@@ -148,64 +133,14 @@ class Compiler:
             command += [f"-D_LIBCPP_ENABLE_{part}" for part in _KEPT_BY_LIBSTDCXX]
         return command
 
-    def headers(self) -> list[str]:
-        return ["-idirafter", str(self._built())]
-
-    def prelude(self, with_library: bool) -> list[str]:
-        """Options that put the driver in front of a file, with or without every standard header."""
-        return self._prelude(self._built(), with_library)
-
-    def _prelude(self, folder: Path, with_library: bool) -> list[str]:
-        options = ["-idirafter", str(folder)]
-        # g++ looks for the precompiled form by itself.
-        if with_library and self.is_clang and (folder / _PRECOMPILED).exists():
-            # The cache has a new entry for a new compiler, which is check enough.
-            options += ["-Xclang", "-fno-validate-pch"]
-            return [*options, "-include-pch", str(folder / _PRECOMPILED)]
-        return [*options, "-include", str(folder / ("all.hpp" if with_library else "driver.hpp"))]
-
-    def link_options(self) -> list[str]:
-        return [str(self._built() / "crashes.o"), *_LINK_FLAGS.get(sys.platform, ())]
-
-    def symbolizer(self) -> Path | None:
-        """The tool that finds the line of an address."""
-        return next(toolchains.in_folders("addr2line", [self.path.parent, Path("/usr/bin")]), None)
+    def companion(self, name: str) -> Path | None:
+        """A tool of binutils, if the sandbox will show one."""
+        return next(toolchains.in_folders(name, [self.path.parent, Path("/usr/bin")]), None)
 
     def paths(self) -> tuple[Path, ...]:
         """What the sandbox must show."""
         real = self.path.resolve()
         return (self.path, *toolchains.needed_by(real), *_own_parts(real.parent.parent))
-
-    def _built(self) -> Path:
-        includes = "".join(
-            f"#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"
-            for header in _HEADERS.split()
-        )
-        files = {
-            "driver.hpp": driven.template("cpp_driver.hpp") + driven.template("cpp_values.hpp"),
-            "all.hpp": b'#include "driver.hpp"\n#include <bits/stdc++.h>\n',
-            "crashes.cpp": driven.template("cpp_crashes.cpp"),
-            # libc++ has no such header. This one is found only after the library's own.
-            "bits/stdc++.h": includes.encode(),
-        }
-
-        def build(folder: Path) -> None:
-            (folder / "bits").mkdir()
-            for name, content in files.items():
-                (folder / name).write_bytes(content)
-
-            def run(*options: str) -> tuple[bool, str]:
-                return toolchains.ask([*self.command(), "-c", *options], cwd=folder)
-
-            worked, said = run(f"-DKATA_STACK_BYTES={STACK_BYTES}", "crashes.cpp")
-            if not worked:
-                raise KitFault(f"{self.path} cannot compile: {toolchains.in_brief(said)}")
-            run("-idirafter", str(folder), "-xc++-header", f"{folder}/all.hpp", "-o", _PRECOMPILED)
-            # It is only for speed, and some compilers cannot read so large a one back.
-            if not run(*self._prelude(folder, True), "-fsyntax-only", "-xc++", "-")[0]:
-                (folder / _PRECOMPILED).unlink(missing_ok=True)
-
-        return kit_cache.built(self.path, (files, self.command(), STACK_BYTES), build)
 
 
 def compilers() -> list[Compiler]:

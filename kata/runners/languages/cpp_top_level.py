@@ -49,7 +49,7 @@ def without_framework(root: "Node") -> Iterator[Edit]:
 
 
 def guards(root: "Node") -> Iterator[Edit]:
-    """Puts each global that no other code names inside `guarded` (see `cpp_crashes.cpp`)."""
+    """Puts each global that no other code names inside `guarded` (see `cpp_driver.hpp`)."""
     top = [node for node in _top_level(root) if not _is_main(node)]
     users = Counter(name for node in top for name in syntax.names(node))
     for node in top:

@@ -39,22 +39,6 @@ template <class T, class Usual> constexpr bool holds() {
     }
 }
 
-inline std::string read_text(const char*& at) {
-    std::string text;
-    for (at++; *at != '"'; at++) {
-        if (*at != '\\') {
-            text += *at;
-        } else if (*++at == 'u') {  // Only control characters come this way.
-            text += static_cast<char>(std::strtol(std::string(at + 1, 4).c_str(), nullptr, 16));
-            at += 4;
-        } else {
-            text += "\b\f\n\r\t\"\\"[std::string_view("bfnrt\"\\").find(*at)];
-        }
-    }
-    at++;
-    return text;
-}
-
 // The compiler spells a constant's name in that of a function that is made for it.
 template <auto value> bool is_named(std::string_view name) {
     std::string_view own = __PRETTY_FUNCTION__;
@@ -122,11 +106,6 @@ template <class T> T read(const char*& at) {
         at++;
         return T{first, second};
     }
-}
-
-// What JSON cannot hold.
-inline std::string foreign(const std::string& shown, const std::string& type) {
-    return "{\"shown\":\"" + shown + "\",\"type\":\"" + type + "\"}";
 }
 
 // C++ cannot list a class's members, so this looks where the constructor puts a known number.
@@ -199,29 +178,29 @@ template <class Usual> struct Argument {
     }
 };
 
+template <class T> [[noreturn]] void finish_with(const T& value) {
+    std::clock_t ended = std::clock();
+    std::string json;
+    write(value, json);
+    started += std::clock() - ended;
+    finish("value", json.c_str());
+}
+
 template <class Call> [[noreturn]] void report_answer(Call call) {
     if constexpr (std::is_void_v<decltype(call())>) {
         call();
         finish("value", foreign("void", "void").c_str());
     } else {
-        const auto& value = call();
-        std::clock_t ended = std::clock();
-        std::string json;
-        write(value, json);
-        started += std::clock() - ended;
-        finish("value", json.c_str());
+        finish_with<std::remove_cvref_t<decltype(call())>>(call());
     }
 }
 
 // `call` passes its arguments on to the submission. Templates and overloads need real types, so
-// the usual ones are tried first. The input is a JSON array with an item on each line.
+// the usual ones are tried first.
 template <class... Usual, class Call> void answer(Call call) {
-    if (loading) finish("ready");
-    const char* at = input + 1;
-    auto next_line = [&] { return at = __builtin_strchr(at, '\n') + 1; };
+    const char* lines[sizeof...(Usual) + 1];
+    find_arguments(lines, sizeof...(Usual));
     [&]<std::size_t... index>(std::index_sequence<index...>) {
-        const char* lines[] = {(index ? next_line() : at)..., nullptr};
-        started = std::clock();
         if constexpr (std::is_invocable_v<Call, Usual&...>) {
             report_answer([&] { return call(Argument<Usual>{lines[index]}.operator Usual&()...); });
         } else {
@@ -229,5 +208,23 @@ template <class... Usual, class Call> void answer(Call call) {
         }
     }(std::index_sequence_for<Usual...>());
 }
+
+// The code for the commonest types is compiled once, in cpp_driver.cpp.
+#ifndef KATA_EXTERN
+#define KATA_EXTERN extern
+#endif
+#define KATA_COMPILED(...)                               \
+    KATA_EXTERN template __VA_ARGS__ read(const char*&); \
+    KATA_EXTERN template void finish_with(const __VA_ARGS__&);
+KATA_COMPILED(bool)
+KATA_COMPILED(int)
+KATA_COMPILED(long long)
+KATA_COMPILED(std::string)
+KATA_COMPILED(std::vector<int>)
+KATA_COMPILED(std::vector<std::string>)
+KATA_COMPILED(std::vector<std::pair<int, int>>)
+KATA_COMPILED(std::vector<std::vector<char>>)
+KATA_COMPILED(std::vector<std::vector<int>>)
+KATA_COMPILED(std::function<std::vector<std::pair<int, int>>(int, int)>)
 
 }  // namespace kata_driver_

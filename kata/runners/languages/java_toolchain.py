@@ -66,8 +66,6 @@ class Jdk:
         files = {name: driven.template(template) for name, template in _KIT_FILES.items()}
 
         def build(folder: Path) -> None:
-            for name, content in files.items():
-                (folder / name).write_bytes(content)
             # Not every JDK can make an archive. It is only for speed.
             for extra in [f"-J-XX:ArchiveClassesAtExit={_ARCHIVE}"], []:
                 command = [*self._compiler(), *extra, "-d", "classes", *files]
@@ -76,7 +74,7 @@ class Jdk:
                     return
             raise KitFault(f"{self.javac} cannot compile the driver: {toolchains.in_brief(said)}")
 
-        return kit_cache.built(self.javac, (files, self._compiler()), build) / "classes"
+        return kit_cache.built(self.javac, self._compiler(), build, files) / "classes"
 
     def compile_command(self) -> list[str]:
         classes = self.kit_classes()
