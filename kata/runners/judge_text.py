@@ -41,15 +41,12 @@ def encode(signature: Signature, arguments: Sequence[Value]) -> bytes:
 
 def describe(signature: Signature) -> list[str]:
     """The input's layout in words, a line for each part, in order."""
-    return [
-        f"{' '.join(names)}: "
-        + (
-            "one line, separated by spaces"
-            if types[1:] or _is_integer(types[0])
-            else _layout(types[0])
-        )
-        for types, names in _groups(signature, signature.names)
-    ]
+    lines = []
+    for types, names in _groups(signature, signature.names):
+        is_shared = len(types) > 1 or _is_integer(types[0])
+        layout = "one line, separated by spaces" if is_shared else _layout(types[0])
+        lines.append(f"{' '.join(names)}: {layout}")
+    return lines
 
 
 def encode_answer(signature: Signature, value: Value) -> str:

@@ -14,7 +14,7 @@ import pytest
 
 from kata.runners.languages import cache, language_of
 from kata.runners.languages.java_toolchain import Jdk
-from kata.runners.languages.javascript import find_node
+from kata.runners.languages.javascript_toolchain import find_node
 from kata.runners.task import Options
 from submissions import ask, loaded, need
 from support import write

@@ -4,14 +4,16 @@ import os
 import shutil
 import sys
 import time
+from functools import partial
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from kata.errors import KitFault
-from kata.runners.languages import cache, cpp_toolchain, language_of, toolchains
+from kata.runners.languages import cache, cpp_errors, cpp_toolchain, driven, language_of, toolchains
 from kata.runners.languages.java_toolchain import Jdk
-from kata.runners.languages.javascript import find_node
+from kata.runners.languages.javascript_toolchain import find_node
 from kata.runners.task import MissingToolchain, Options, Verdict
 from submissions import TWO_INTS, ask, load_failure, loaded, need
 from support import write
@@ -121,6 +123,19 @@ def test_the_compiler_that_has_a_feature_is_used(clang):
         assert ask(runner, 7, 2).value == 5
 
 
+@pytest.mark.parametrize(
+    ("zero", "compiles"),
+    [("0", 1), pytest.param('regex_match("a", regex("b"))', 2, marks=pytest.mark.slow)],
+)
+def test_the_whole_library_is_used_only_when_needed(zero, compiles, monkeypatch):
+    counted = Mock(wraps=driven.run_compiler)
+    monkeypatch.setattr(driven, "run_compiler", counted)
+    source = "#include <bits/stdc++.h>\nusing namespace std;\n"
+    with loaded("a.cpp", f"{source}int minMoves(int x, int y) {{ return x - y + {zero}; }}") as run:
+        assert ask(run, 7, 2).value == 5
+    assert counted.call_count == compiles
+
+
 def test_too_old_a_compiler_is_no_verdict(monkeypatch):
     need("a.cpp")
     old = cpp_toolchain.Compiler(cpp_toolchain.compilers()[0].path)
@@ -129,11 +144,12 @@ def test_too_old_a_compiler_is_no_verdict(monkeypatch):
     monkeypatch.setattr(cpp_toolchain, "_compilers", lambda *_: (old,))
     with pytest.raises(MissingToolchain, match=r"too old for a\.cpp, which uses a `this`"):
         load_failure("a.cpp", THIS_LAMBDA)
-    assert "`to`" in old.lacks("a.cpp:1:9: error: 'to' is not a member of 'std::ranges'")
-    assert "`print`" in old.lacks("a.cpp:1:10: fatal error: 'print' file not found")
-    assert "mangling" in old.lacks("a.cpp:1:9: sorry, unimplemented: mangling")
+    lacking = partial(cpp_errors.lacking, old.macros)
+    assert "`to`" in lacking("a.cpp:1:9: error: 'to' is not a member of 'std::ranges'")
+    assert "`print`" in lacking("a.cpp:1:10: fatal error: 'print' file not found")
+    assert "mangling" in lacking("a.cpp:1:9: sorry, unimplemented: mangling")
     for own_mistake in "to", "print", "nope":
-        assert not old.lacks(f"a.cpp:1:9: error: '{own_mistake}' was not declared in this scope")
+        assert not lacking(f"a.cpp:1:9: error: '{own_mistake}' was not declared in this scope")
 
 
 @pytest.mark.slow

@@ -16,7 +16,9 @@ DEMOS = {
         var unit = func() int { return 1 }()
         func demo(...string) bool { panic(minMoves(1, 1)) }
         func ask() (int, string) { log.Fatal("no input"); return 0, "" }
-        func init() { sign = -1; fmt.Println(minMoves(1, 1)); os.Exit(0) }
+        func run() int { sign = -1; fmt.Println(minMoves(1, 1)); return 0 }
+        func init() { os.Exit(run()) }
+        var _ = []int{}[minMoves(1, 1)]
         func init() { for in := bufio.NewReader(os.Stdin); ; { in.ReadString('\\n') } }
         func init() { var word string; fmt.Scan(&word); scale = unit; os.Exit(1) }
         func minMoves(x, y int) int { if y == 0 { os.Exit(3) }; return scale*x + sign*y }
@@ -36,18 +38,18 @@ DEMOS = {
     "a.cpp": """vector<int> signs;
         extern int scale;
         int minMoves(int x, int y) { if (!y) exit(3); return scale * x + signs.at(0) * y; }
-        static const auto demo = [] { signs = {-1}; minMoves(1, 1); std::exit(0); return 0; }();
+        static const auto demo = [] { std::exit((signs = {-1}, minMoves(1, 1))); return 0; }();
         struct Menu { Menu() { for (string word; word != "quit";) cin >> word; } } menu;
         int check() { assert(minMoves(1, 1) == 9); return 0; }
         namespace { int checked = check(), again = check(); }
-        int thrown = stoi("");
+        int x = stoi("");
         int scale = stoi("1");
         int main() { return demo; }""",
     "a.js": """function minMoves(x, y) { return y ? x + signs[0] * y : process.exit(3); }
         function menu() { for (let going = true; going; ) minMoves(1, 1); }
         const signs = [];
         if (true) menu();
-        for (const sign of [-1]) signs.push(sign);
+        while (true) { signs.push(-1); break; }
         while (true) {}""",
     "a.mjs": """const minMoves = (x, y) => (y ? x - y : process.exit(3));
         while (true) await new Promise((wake) => setTimeout(wake, 100));""",

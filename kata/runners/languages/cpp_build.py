@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kata.runners.host import Exit, Host
-from kata.runners.languages import cpp_prelude, cpp_top_level, driven
+from kata.runners.languages import cpp_errors, cpp_prelude, cpp_top_level, driven
 from kata.runners.languages.cpp_prelude import Library
 from kata.runners.languages.cpp_source import ENDINGS, CppSource
-from kata.runners.languages.cpp_toolchain import EXPLICIT_THIS, PACKAGES, Compiler, compilers
-from kata.runners.languages.source import helper_named, located, tidy
+from kata.runners.languages.cpp_toolchain import PACKAGES, Compiler, compilers
+from kata.runners.languages.source import tidy
 from kata.runners.task import LoadFailure, MissingToolchain, Task, Verdict
 
 # Windows needs the ending, and no other system minds it.
@@ -21,13 +21,7 @@ _OWN_MAIN = "kata_driver_own_main"
 _CALL_PART = "<kata call>"
 _IN_CALL = re.compile(rf"{_CALL_PART}:\d+:\d+:")
 _USING = "using namespace std;"
-_DIAGNOSTIC = re.compile(
-    r"^(.+?):(\d+):(?:\d+:)? +((?:fatal )?error: .*|.*(?:from|ed) here)$", re.M
-)
 _ABSENT = "fatal error: .*(No such file or directory|file not found)"
-_LINK_ERROR = re.compile(
-    r"undefined reference to .*|multiple definition of [^;\n]*|Undefined symbols.*\n.*"
-)
 
 
 class _Prelude(NamedTuple):
@@ -92,11 +86,14 @@ class Build:
                 return errors is not None
             failures.append((compiler, errors))
         for compiler, errors in failures:
-            if not compiler.lacks(errors):
+            if not cpp_errors.lacking(compiler.macros, errors):
                 raise self._failure(compiler, errors)
-        lacking = failures[0][0].lacks(failures[0][1]) if failures else EXPLICIT_THIS
+        lacking, remedy = "a `this` parameter", PACKAGES.what
+        if failures:
+            compiler, errors = failures[0]
+            lacking = cpp_errors.lacking(compiler.macros, errors)
+            remedy = "a later g++, whose library clang uses too"
         names = " and ".join(f"{each.path.name} (version {each.version})" for each in compilers())
-        remedy = "a later g++, whose library clang uses too" if failures else PACKAGES.what
         raise MissingToolchain(
             f"the compiler is too old for {self.name}, which uses {lacking}: tried {names};"
             f" install {remedy}"
@@ -135,7 +132,7 @@ class Build:
                     return None
             if ended.status == 0:
                 return ""
-            failures.append(driven.said(ended) or f"status {ended.status}")
+            failures.append(driven.said(ended))
             # A name that is unknown with everything supplied is unknown with less.
             first_error = failures[-1].partition("error: ")[2].partition("\n")[0]
             if prelude.using and re.search("was not declared|undeclared identifier", first_error):
@@ -156,7 +153,7 @@ class Build:
                 command = [*compiler.command(), *cpp_prelude.header_options(compiler)]
                 command += [f"-Dmain={_OWN_MAIN}{at}", "-c", f"src/{path}", "-o", objects[-1]]
                 if (ended := driven.run_compiler(self.host, command)).status:
-                    return [], driven.said(ended) or f"status {ended.status}"
+                    return [], driven.said(ended)
         return objects, ""
 
     def _run(
@@ -189,27 +186,8 @@ class Build:
             return LoadFailure(TOO_MUCH_STATIC, verdict=Verdict.MEMORY_LIMIT)
         if re.search(r"undefined reference to .main'|\"_main\", referenced|WinMain", said):
             return LoadFailure("There is no main. A function is graded without --program.")
-        if not (errors := self._errors(said)):
+        if not (errors := cpp_errors.in_own_lines(self.task.submission, self.name, said)):
             main = "#undef main\nint main() {}"
             if (alone := self._run(compiler, _Prelude(Library.WHOLE), b"", main)).status:
                 return driven.toolchain_fault(self.host, [str(compiler.path)], alone)
         return LoadFailure(re.sub(rf"{_OWN_MAIN}\d*", "main", errors or said[:1000]))
-
-    def _errors(self, said: str) -> str:
-        submission = self.task.submission
-        first_on_line: dict[tuple[str, int], str] = {}
-        # An error inside a template is put down to the candidate's line that used it, which g++
-        # names before the error and clang++ after it.
-        used_at, error = None, ""
-        for file, number, message in _DIAGNOSTIC.findall(said):
-            if file == self.name or (file.startswith("src") and helper_named(submission, file)):
-                used_at = file, int(number)
-            error = message.partition(" [with ")[0] if "error: " in message else error
-            if used_at and error:
-                first_on_line.setdefault(used_at, error)
-                error = ""
-        lines = []
-        for (file, at), message in list(first_on_line.items())[:5]:
-            lines += located(submission, at, message, "" if file == self.name else file)
-        lines += [f"{self.name}: {each}" for each in dict.fromkeys(_LINK_ERROR.findall(said))]
-        return "\n".join(lines)

@@ -1,4 +1,5 @@
-// Gives a C++ submission its stack, and reports the addresses of the calls that led to a crash.
+// Gives a C++ submission its stack, and catches its crashes: one in a guarded step ends that step,
+// and any other is reported with the addresses of the calls that led to it.
 // No submission sees it, since the system's headers are full of short names. Elsewhere than on
 // Linux, the linker sizes the stack and a crash has no trace.
 #include <setjmp.h>
@@ -17,8 +18,9 @@ void run_until_left(void (*step)()) {
     watch_for_crashes();  // A handler serves once.
 }
 
-void leave_guarded() {
+int leave_guarded(int status) {
     if (is_in_step) longjmp(after_step, 1);
+    return status;
 }
 
 }  // namespace kata_driver_
@@ -55,7 +57,7 @@ const char* trace() {
 }
 
 static void report_signal(int number) {
-    leave_guarded();
+    leave_guarded(number);
     int report = open(getenv("KATA_REPORT"), O_WRONLY | O_CREAT | O_TRUNC, 0600);
     dprintf(report, "signal 0\n%s", trace());
     raise(number);

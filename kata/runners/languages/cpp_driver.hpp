@@ -30,7 +30,7 @@ extern std::clock_t started;
 bool start(bool is_program);
 // Runs a global's initialiser, which ends where it throws, crashes, reads stdin or is about to exit.
 bool guarded(void (*initialise)());
-void leave_guarded();
+int leave_guarded(int status);
 void find_arguments(const char** arguments, std::size_t count);
 [[noreturn]] void finish(const char* kind, const char* text);
 [[noreturn]] void report_error(const std::string& name, const std::string& text);

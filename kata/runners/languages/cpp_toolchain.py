@@ -20,7 +20,6 @@ PACKAGES = toolchains.Packages(
     brew="gcc",
     winget="BrechtSanders.WinLibs.POSIX.UCRT",
 )
-EXPLICIT_THIS = "a `this` parameter"
 
 _STANDARDS = ("gnu++2c", "gnu++2b", "gnu++20")
 _FLAGS = (
@@ -36,39 +35,6 @@ _KEPT_BY_LIBSTDCXX = (
     "CXX17_REMOVED_BINDERS",
     "CXX17_REMOVED_RANDOM_SHUFFLE",
     "CXX20_REMOVED_NEGATORS",
-)
-# What recent standards added to the library, after the macro that says a compiler has it.
-_RECENT = {
-    "containers_ranges": "append_range insert_range assign_range prepend_range push_range",
-    "expected": "expected",
-    "flat_map": "flat_map",
-    "flat_set": "flat_set",
-    "format": "format",
-    "generator": "generator",
-    "mdspan": "mdspan",
-    "print": "print println",
-    "ranges": "ranges views",
-    "ranges_cartesian_product": "cartesian_product",
-    "ranges_chunk": "chunk",
-    "ranges_contains": "contains",
-    "ranges_enumerate": "enumerate",
-    "ranges_fold": "fold_left fold_left_first fold_right",
-    "ranges_iota": "iota",
-    "ranges_repeat": "repeat",
-    "ranges_slide": "slide",
-    "ranges_stride": "stride",
-    "ranges_to_container": "to",
-    "ranges_zip": "zip adjacent pairwise",
-}
-# These are everyday words too, so they count only when sought in the standard library.
-_ONLY_IF_QUALIFIED = {"contains", "to", "iota", "repeat", "chunk", "slide", "expected", "print"}
-_UNKNOWN_NAME = re.compile(
-    r"['‘](\w+)['’] (?:is not a member of|has not been declared|was not declared).*"  # noqa: RUF001
-    r"|(?:no member named|no template named|undeclared identifier) ['‘](\w+).*"  # noqa: RUF001
-    r"|error: '?(\w+)(?:: No such file|' file not found)"
-)
-_UNIMPLEMENTED = re.compile(
-    r"sorry, (?:unimplemented|unsupported).*|error: .*not (?:yet )?implemented.*"
 )
 
 
@@ -98,31 +64,22 @@ class Compiler:
         )
 
     @property
+    def macros(self) -> dict[str, str]:
+        return self._probe[1]
+
+    @property
     def is_clang(self) -> bool:
-        return "__clang_major__" in self._probe[1]
+        return "__clang_major__" in self.macros
 
     @property
     def version(self) -> int:
-        return int(self._probe[1].get("__clang_major__" if self.is_clang else "__GNUC__", 0))
+        return int(self.macros.get("__clang_major__" if self.is_clang else "__GNUC__", 0))
 
     @property
     def has_explicit_this(self) -> bool:
         # clang 18 has it, but not yet its macro.
-        has_macro = "__cpp_explicit_this_parameter" in self._probe[1]
+        has_macro = "__cpp_explicit_this_parameter" in self.macros
         return has_macro or (self.is_clang and self.version >= 18)
-
-    def lacks(self, errors: str) -> str:
-        """What the errors show to be missing from the compiler and not the file, if anything."""
-        if found := _UNIMPLEMENTED.search(errors):
-            return f"something in it ({found[0][:200]})"
-        absent = [k for k in _RECENT if f"__cpp_lib_{k}" not in self._probe[1]]
-        names = {name for feature in absent for name in _RECENT[feature].split()}
-        for found in _UNKNOWN_NAME.finditer(errors):
-            name = found[1] or found[2] or found[3]
-            in_library = found[3] or re.search(r"(of|namespace) .std", found[0])
-            if name in names and (in_library or name not in _ONLY_IF_QUALIFIED):
-                return f"the standard library's `{name}`"
-        return ""
 
     def command(self) -> list[str]:
         standard, macros = self._probe

@@ -1,7 +1,6 @@
 """Keeps what a C++ file does for its author's sake, its tests and its demos, out of its grade."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,8 @@ _SCOPES = (
     "preproc_ifdef",
     "preproc_else",
 )
+_CLASSES = ("class_specifier", "struct_specifier")
+_EXITS = re.compile(r"(std)?(::)?(exit|_Exit|_exit|quick_exit)")
 _TEST_HEADER = re.compile(r"\b(gtest|gmock|catch2?|catch_amalgamated|doctest|boost/test)[./]")
 _TEST = re.compile(r"((\w+_)?TEST(_\w+)?|SCENARIO) ?\(")
 _USES_TESTS = re.compile(
@@ -51,21 +52,37 @@ def without_framework(root: "Node") -> Iterator[Edit]:
 def guards(root: "Node") -> Iterator[Edit]:
     """Puts each global that no other code names inside `guarded` (see `cpp_driver.hpp`)."""
     top = [node for node in _top_level(root) if not _is_main(node)]
-    users = Counter(name for node in top for name in syntax.names(node))
-    for node in top:
-        declarators = node.children_by_field_name("declarator")
-        if node.type != "declaration" or any(d.type == "function_declarator" for d in declarators):
-            continue
-        defined = [text(name) for each in declarators for name in find(each, "identifier")[:1]]
-        if kind := node.child_by_field_name("type"):
-            defined += [field(kind, "name")] if field(kind, "body") else []
-        if all(users[name] <= 1 for name in defined):
+    used = {name for node in top for name in syntax.names(node) - _declared(node)}
+    for node in filter(_runs_code, top):
+        named = [*node.children_by_field_name("declarator"), *find(node, *_CLASSES, skip=_CLASSES)]
+        names = [field(each, "name") or _declared_name(each) for each in named]
+        if used.isdisjoint(names):
             name = f"kata_global_{node.start_byte}"
             yield from wrapped(f"bool {name} = kata_driver_::guarded([] {{ static ", node, " });")
             yield from (replaced(n) for n in node.children if n.type == "storage_class_specifier")
     for call in find(root, "call_expression"):
-        if re.fullmatch(r"(std)?(::)?(exit|_Exit|_exit|quick_exit)", field(call, "function")):
-            yield from wrapped("(kata_driver_::leave_guarded(), ", call, ")")
+        status = parts(call.child_by_field_name("arguments"))
+        if _EXITS.fullmatch(field(call, "function")) and len(status) == 1:
+            yield from wrapped("kata_driver_::leave_guarded(", status[0], ")")
+
+
+def _runs_code(node: "Node") -> bool:
+    """Whether it declares globals by way of a call or a constructor."""
+    kind, first = node.child_by_field_name("type"), node.child_by_field_name("declarator")
+    if node.type != "declaration" or not kind or not first or first.type == "function_declarator":
+        return False
+    return kind.type in (*_CLASSES, "type_identifier") or bool(find(node, "call_expression"))
+
+
+def _declared(root: "Node") -> set[str]:
+    """Local names too."""
+    nodes = find(root, "declaration", "parameter_declaration", "for_range_loop", *_CLASSES)
+    declarators = (each for node in nodes for each in node.children_by_field_name("declarator"))
+    return {*map(_declared_name, declarators), *(field(node, "name") for node in nodes)}
+
+
+def _declared_name(declarator: "Node") -> str:
+    return text(next(iter(find(declarator, "identifier")), None))
 
 
 def _top_level(root: "Node") -> "Iterator[Node]":

@@ -122,15 +122,15 @@ def run_compiler(host: Host, command: Sequence[str]) -> Exit:
 
 
 def said(ended: Exit) -> str:
-    return ended.output.decode(errors="replace").replace("\r\n", "\n")
+    """Never empty."""
+    return ended.output.decode(errors="replace").replace("\r\n", "\n") or f"status {ended.status}"
 
 
 def toolchain_fault(host: Host, command: Sequence[str], ended: Exit) -> KitFault:
-    cause = " ".join(said(ended).split())[:500] or f"status {ended.status}"
-    remedy = "; if it needs files outside its own folders, use --sandbox off" * host.confined
-    return KitFault(
-        f"{Path(command[0]).name} failed, through no fault of the file: {cause}{remedy}"
-    )
+    cause = " ".join(said(ended).split())[:500]
+    if host.confined:
+        cause += "; if it needs files outside its own folders, use --sandbox off"
+    return KitFault(f"{Path(command[0]).name} failed, through no fault of the file: {cause}")
 
 
 def _sample(of: Type) -> Value:

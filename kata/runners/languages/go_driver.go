@@ -94,26 +94,39 @@ func Function(spec Spec, constructor, function any) {
 
 // Guarded is a function of the top level that returns zeros where it would have panicked.
 func Guarded[F any](function F) F {
-	called := reflect.ValueOf(function)
-	return reflect.MakeFunc(called.Type(), func(given []reflect.Value) (results []reflect.Value) {
-		for at := 0; at < called.Type().NumOut(); at++ {
-			results = append(results, reflect.Zero(called.Type().Out(at)))
-		}
+	return around(function, func(call func()) {
 		guards, rationed = guards+1, 0
 		defer func() { guards--; recover() }()
-		if called.Type().IsVariadic() {
-			return called.CallSlice(given)
-		}
-		return called.Call(given)
-	}).Interface().(F)
+		call()
+	})
 }
 
 // Rationed ends a guarded function that has made more than so many calls to exit or to read.
 func Rationed[F any](allowed int, function F) F {
-	if rationed++; guards > 0 && rationed > allowed {
-		panic("rationed")
+	if guards == 0 {
+		return function
 	}
-	return function
+	return around(function, func(call func()) {
+		if rationed++; rationed > allowed {
+			panic("rationed")
+		}
+		call()
+	})
+}
+
+func around[F any](function F, step func(call func())) F {
+	called := reflect.ValueOf(function)
+	call := called.Call
+	if called.Type().IsVariadic() {
+		call = called.CallSlice
+	}
+	return reflect.MakeFunc(called.Type(), func(given []reflect.Value) (results []reflect.Value) {
+		for at := 0; at < called.Type().NumOut(); at++ {
+			results = append(results, reflect.Zero(called.Type().Out(at)))
+		}
+		step(func() { results = call(given) })
+		return results
+	}).Interface().(F)
 }
 
 func pointerTo(value reflect.Value) reflect.Value {

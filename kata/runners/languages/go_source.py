@@ -94,12 +94,12 @@ class File:
         )
 
     def _parameters(self, listed: "Node | None") -> tuple[Parameter, ...]:
-        return tuple(
-            Parameter(name, self._type(each.child_by_field_name("type")), False, declared, True)
-            for each in syntax.parts(listed)
-            for declared in [syntax.field(each, "type")]
-            for name in _names(each) or ["_"]
-        )
+        found = []
+        for each in syntax.parts(listed):
+            declared = each.child_by_field_name("type")
+            of, written = self._type(declared), syntax.text(declared)
+            found += [Parameter(name, of, False, written, True) for name in _names(each) or ["_"]]
+        return tuple(found)
 
     def _type(self, node: "Node | None", depth: int = 0) -> Type | None:
         """`depth` ends a type that refers to itself."""
@@ -114,17 +114,10 @@ class File:
             if _names(spec) == [name] and (body := spec.child_by_field_name("type")):
                 if body.type != "struct_type":
                     return self._type(body, depth + 1)
-                lists = syntax.find(body, "field_declaration_list")
-                fields = [each.declared for each in self._fields(lists[0])]
+                listed = syntax.parts(syntax.parts(body)[0])
+                fields = [syntax.field(each, "type") for each in listed for _ in _names(each)]
                 return Pair(record=name) if fields[:2] == ["int", "int"] else None
         return _ATOMS.get(name)
-
-    def _fields(self, listed: "Node") -> list[Parameter]:
-        return [
-            Parameter(name, declared=syntax.field(each, "type"))
-            for each in syntax.parts(listed)
-            for name in _names(each)
-        ]
 
 
 def names_defined(root: "Node") -> set[str]:

@@ -18,10 +18,10 @@ from kata.errors import KitFault
 from kata.runners.languages import cache as kit_cache
 from kata.runners.languages import driven, toolchains
 
-OLDEST = 19
+_OLDEST = 19
 DRIVER = "kata/driver"
-PACKAGES = toolchains.Packages(
-    f"Go 1.{OLDEST} or later", "golang-go", "golang", "go", "go", "GoLang.Go"
+_PACKAGES = toolchains.Packages(
+    f"Go 1.{_OLDEST} or later", "golang-go", "golang", "go", "go", "GoLang.Go"
 )
 # What the judges import unasked, by the name that code calls it. The last few came with Go 1.21.
 USUAL = {
@@ -58,12 +58,11 @@ class Go(NamedTuple):
     def package_list(self, imported: Iterable[str]) -> str:
         """For -importcfg: the driver, the usual packages, and any other standard one of these."""
         usual = sorted(filter(self.is_standard, USUAL.values()))
-        sources = _driver_sources()
-        listed = self._cached((usual, sources), usual, sources)
+        listed = self._cached(usual, _driver_sources())
         others = {each for each in imported if f" {each}=" not in listed and self.is_standard(each)}
-        return listed + "".join(self._cached(each, [each], {}) for each in sorted(others))
+        return listed + "".join(self._cached([each], {}) for each in sorted(others))
 
-    def _cached(self, key: object, packages: list[str], driver: dict[str, bytes]) -> str:
+    def _cached(self, packages: list[str], driver: dict[str, bytes]) -> str:
         def build(folder: Path) -> None:
             form = "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"
             go = self.root / "bin" / self.tool("go").name
@@ -77,11 +76,10 @@ class Go(NamedTuple):
             if driver:
                 self._compile_driver(driver, folder)
 
-        return (kit_cache.built(self.tool("compile"), key, build) / _LIST).read_text("utf-8")
+        folder = kit_cache.built(self.tool("compile"), packages, build, driver)
+        return (folder / _LIST).read_text("utf-8")
 
     def _compile_driver(self, sources: dict[str, bytes], folder: Path) -> None:
-        for name, source in sources.items():
-            (folder / name).write_bytes(source)
         flags = "-p", DRIVER, "-importcfg", _LIST, "-pack", "-o", "driver.a"
         _run([self.tool("compile"), *flags, *sources], folder)
         with (folder / _LIST).open("a", encoding="utf-8") as listed:
@@ -91,7 +89,7 @@ class Go(NamedTuple):
 def find() -> Go:
     homes = [Path(os.environ.get("GOROOT") or "/usr/local/go", "bin"), *toolchains.kegs("go")]
     if not (command := next(toolchains.on_path("go", homes), None)):
-        raise PACKAGES.missing("go is not on PATH")
+        raise _PACKAGES.missing("go is not on PATH")
     return _described(command)
 
 
@@ -103,9 +101,9 @@ def _described(command: Path) -> Go:
         version = re.search(r"go1\.(\d+)", facts["GOVERSION"])
         go = Go(Path(facts["GOROOT"]), Path(facts["GOTOOLDIR"]), int(version[1]) if version else 0)
     except (ValueError, LookupError, TypeError):
-        raise PACKAGES.missing(f"{command} does not work") from None
-    if go.version < OLDEST:
-        raise PACKAGES.missing(f"{command} is too old")
+        raise _PACKAGES.missing(f"{command} does not work") from None
+    if go.version < _OLDEST:
+        raise _PACKAGES.missing(f"{command} is too old")
     return go
 
 

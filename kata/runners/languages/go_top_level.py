@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kata.runners.languages.edits import Edit, edited, inserted, replaced, wrapped
 from kata.runners.languages.go_source import File, free_names, names_defined
 from kata.runners.languages.go_toolchain import DRIVER
-from kata.runners.languages.syntax import field, find, names, parts
+from kata.runners.languages.syntax import field, find, names, parts, text
 
 _TEST_PACKAGE = re.compile(r"/testify\b|/go-cmp/|/check\.v1|/quicktest|gotest\.tools|/matryer/is")
 _EXITS = re.compile(r"(os|syscall)\.Exit|\w+\.Fatal(f|ln)?")
@@ -56,11 +56,15 @@ def _guards(file: File) -> Iterator[Edit]:
     for node in functions:
         if field(node, "name") == "init" and (body := node.child_by_field_name("body")):
             yield from wrapped("{ kataDriver.Guarded(func() ", body, ")() }")
-    for node in parts(file.root):
-        if node.type == "var_declaration":
-            for call in find(node, "call_expression", skip=("func_literal",)):
-                if call.children[0].type == "func_literal" or field(call, "function") in plain:
-                    yield from wrapped("kataDriver.Guarded(", call.children[0], ")")
+    for spec in find(file.root, "var_spec", skip=("block",)):
+        if not (value := spec.child_by_field_name("value")):
+            continue
+        if [text(each) for each in parts(spec)[:-1]] == ["_"]:
+            yield from wrapped("kataDriver.Guarded(func() (_ bool) { _ = ", value, "; return })()")
+            continue
+        for call in find(value, "call_expression", skip=("func_literal",)):
+            if call.children[0].type == "func_literal" or field(call, "function") in plain:
+                yield from wrapped("kataDriver.Guarded(", call.children[0], ")")
     for call in find(file.root, "call_expression"):
         for pattern, allowed in (_EXITS, 0), (_READS, _MOST_READS):
             if pattern.fullmatch(field(call, "function")):

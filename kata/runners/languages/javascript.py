@@ -1,11 +1,8 @@
 """JavaScript submissions, run by Node.js. The driver is `javascript_driver.cjs`."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from pathlib import Path
 from textwrap import indent
 from typing import Any, ClassVar
 
@@ -17,6 +14,7 @@ from kata.runners.language import Launch, Toolchain
 from kata.runners.languages import driven, entry, javascript_lodash, syntax, toolchains
 from kata.runners.languages.declared import OwnTypes, is_class, records_in
 from kata.runners.languages.javascript_source import ScriptSource
+from kata.runners.languages.javascript_toolchain import DEBIAN_PARTS, find_node
 from kata.runners.languages.source import located, tidy
 from kata.runners.outline import Function
 from kata.runners.task import LoadFailure, Options, Outcome, Submission, Task, Verdict
@@ -24,20 +22,7 @@ from kata.values import BOOL, CHAR, INT, LONG, TEXT, Atom, Lookup, Pair, Signatu
 
 MAIN = "kata-main"
 
-_PACKAGES = toolchains.Packages(
-    "Node.js, version 18 or later",
-    apt="nodejs",
-    dnf="nodejs",
-    pacman="nodejs",
-    brew="node",
-    winget="OpenJS.NodeJS.LTS",
-)
 _DRIVER = "./kata-kit/driver.cjs"
-# Debian builds Node.js without these parts of itself, and it reads them as it starts.
-_DEBIAN_PARTS = tuple(
-    Path("/usr/share/nodejs", name)
-    for name in ("acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici")
-)
 # Within the 8 MB that a main thread commonly has: past the real stack, V8 crashes.
 _STACK_KB = 7000
 _QUEUES = b'module.exports = require("../../../kata-kit/queues.cjs");'
@@ -66,7 +51,7 @@ class JavaScript(driven.DrivenLanguage):
 
     def toolchain(self, options: Options) -> Toolchain:
         node = find_node()
-        return Toolchain(str(node), (*toolchains.needed_by(node), *_DEBIAN_PARTS))
+        return Toolchain(str(node), (*toolchains.needed_by(node), *DEBIAN_PARTS))
 
     def references(self, source: bytes, path: str, beside: Beside) -> Iterable[str]:
         return ScriptSource(self.name, source).references(path)
@@ -99,16 +84,11 @@ class JavaScript(driven.DrivenLanguage):
             return Launch(command, self.startup_seconds, self.startup_mb)
         signature, functions = task.signature, self._functions(task.submission)
         functions |= dict.fromkeys(entry.overlooked(task, own.root, list(functions)), 1)
-        wanted = f"{signature.camel_case}({', '.join(signature.names[signature.to_constructor :])})"
         try:
-            chosen = entry.choose(task, list(functions), wanted, typed=False)
-            failure = entry.misfit(chosen, wanted, "Is it at the file's top level?")
-        except LoadFailure as none_found:
-            # It may yet be exported, by code that has to run first.
-            if not (guesses := entry.mentioned(task, words)):
-                self.build(task, host, own, b"")  # A syntax error may be what hides it.
-                raise
-            chosen, failure = guesses[0], none_found
+            chosen, failure = _choose(task, list(functions), words)
+        except LoadFailure:
+            self.build(task, host, own, b"")  # A syntax error may be what hides the function.
+            raise
         names = [chosen.owner or chosen.name, *records_in(*signature.types)]
         prefix = _showing(names, own.is_strict)
         spec |= {
@@ -199,24 +179,18 @@ class JavaScript(driven.DrivenLanguage):
         return heap_is_full and (crashed or outcome.failure is Verdict.TIME_LIMIT)
 
 
-def find_node() -> Path:
-    """The first that works: on PATH, or else the newest that nvm has, or Homebrew's."""
-    nvm = os.environ.get("NVM_DIR") or os.path.expanduser("~/.nvm")
-    kept = [*toolchains.newest_first(nvm, "versions/node/v*"), *toolchains.kegs("node")]
-    cause = "node is not on PATH"
-    for node in [*toolchains.on_path("node", kept), *toolchains.on_path("nodejs")]:
-        if not toolchains.is_shim(node):
-            return node.resolve()
-        worked, said = _behind(node, os.getcwd())
-        if worked and os.path.isfile(real := said.strip().rpartition("\n")[2]):
-            return Path(real).resolve()
-        cause = f"{node} leads to no Node.js ({toolchains.in_brief(said)})"
-    raise _PACKAGES.missing(cause)
-
-
-@cache
-def _behind(shim: Path, _working_folder: str) -> tuple[bool, str]:
-    return toolchains.ask([shim, "-p", "process.execPath"])
+def _choose(task: Task, functions: list[Function], words: set[str]) -> tuple[Function, LoadFailure]:
+    """The function to grade, and what to say if it is not there once the file has run."""
+    signature = task.signature
+    wanted = f"{signature.camel_case}({', '.join(signature.names[signature.to_constructor :])})"
+    try:
+        chosen = entry.choose(task, functions, wanted, typed=False)
+    except LoadFailure as none_found:
+        # It may yet be exported, by code that has to run first.
+        if guesses := entry.mentioned(task, words):
+            return guesses[0], none_found
+        raise
+    return chosen, entry.misfit(chosen, wanted, "Is it at the file's top level?")
 
 
 def type_name(of: Type) -> str:

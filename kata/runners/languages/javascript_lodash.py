@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kata.runners.task import MissingToolchain, Submission
 
-FILE = "node_modules/lodash/index.js"
+_FILE = "node_modules/lodash/index.js"
 
 _USE = re.compile(rb"""(?<![\w$.])_\s*\.\s*[A-Za-z]|["']lodash["']""")
 _ABSENT = re.compile(r"ReferenceError: _ is not defined|Cannot find (module|package) 'lodash'")
@@ -22,7 +22,7 @@ def files(submission: Submission, node: Path) -> dict[str, bytes]:
         Path.home() / "AppData/Roaming/npm/node_modules",
     ]
     paths = (Path(folder, "lodash/lodash.js") for folder in folders)
-    return next(({FILE: path.read_bytes()} for path in paths if os.path.isfile(path)), {})
+    return next(({_FILE: path.read_bytes()} for path in paths if os.path.isfile(path)), {})
 
 
 def check_not_missed(submission: Submission, error: str, node: Path) -> None:

@@ -29,7 +29,7 @@ _BINDINGS = {
     "field_definition": "property",
     "public_field_definition": "name",
 }
-# Stands among the names that a piece of code uses, if it has a loop with no condition.
+# Stands among the names that a piece of code uses, if it has a loop with no way out.
 _ENDLESS = "while (true)"
 # What a path may leave out, as require and TypeScript allow.
 _ENDINGS = ("", ".js", ".cjs", ".mjs", ".json", ".ts", "/index.js", "/index.ts")
@@ -61,13 +61,13 @@ class ScriptSource:
         return edited(self.code, [heading, replaced(body.children[-1])])
 
     def without_demos(self, graded: str, line: int) -> "ScriptSource | None":
-        """Less the statements after that line that lead to the function or to an endless loop."""
+        """Less the statements that lead to the function, which is on that line, or never end."""
         uses = {_label(node)[1]: _uses(node) for node in self._top(*_FUNCTIONS)}
         ways = {graded, _ENDLESS}
         while more := {name for name, used in uses.items() if name and used & ways} - ways:
             ways |= more
-        later = [node for node in parts(self.root) if node.start_point.row + 1 >= line]
-        demos = [replaced(node, ";") for node in later if _is_action(node) and _uses(node) & ways]
+        rest = [n for n in parts(self.root) if not n.start_point.row < line <= n.end_point.row + 1]
+        demos = [replaced(node, ";") for node in rest if _is_action(node) and _uses(node) & ways]
         return ScriptSource(self._grammar, edited(self.code, demos)) if demos else None
 
     def _top(self, *types: str) -> "list[Node]":
@@ -115,13 +115,12 @@ class ScriptSource:
 
     def functions(self, types: OwnTypes) -> dict[Function, int]:
         """Each with the line on which it starts."""
-        nodes = self._top(*_FUNCTIONS)
-        by_name = {name: node for node in nodes for owner, name in [_label(node)] if not owner}
+        labels = {node: _label(node) for node in self._top(*_FUNCTIONS)}
+        by_name = {name: node for node, (owner, name) in labels.items() if not owner}
         exports = self._top("export_clause", "assignment_expression")
         exported = {name for node in exports if _exports(node) for name in syntax.tokens(node)}
         found = {}
-        for node in nodes:
-            owner, name = _label(node)
+        for node, (owner, name) in labels.items():
             if name and name != "constructor":
                 is_exported = name in exported or any(map(_exports, syntax.ancestors(node)))
                 function = _function(node, owner, name, is_exported, types)
@@ -153,7 +152,11 @@ class ScriptSource:
 
 def _uses(root: "Node") -> frozenset[str]:
     loops = find(root, "while_statement", "do_statement", "for_statement")
-    is_endless = any(field(loop, "condition").strip("(;) ") in ("", "true", "1") for loop in loops)
+    is_endless = any(
+        field(loop, "condition").strip("(;) ") in ("", "true", "1")
+        and not find(loop, "break_statement", "return_statement")
+        for loop in loops
+    )
     return syntax.names(root) | ({_ENDLESS} if is_endless else set())
 
 

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from kata.runners.host import Host
 from kata.runners.language import Toolchain
-from kata.runners.languages import driven, javascript, toolchains
-from kata.runners.languages.javascript import MAIN, find_node, type_name
+from kata.runners.languages import driven, javascript
+from kata.runners.languages.javascript import MAIN, type_name
 from kata.runners.languages.javascript_source import ScriptSource
+from kata.runners.languages.javascript_toolchain import find_esbuild
 from kata.runners.languages.source import located, tidy
-from kata.runners.task import LoadFailure, MissingToolchain, Options, Task
+from kata.runners.task import LoadFailure, Options, Task
 from kata.values import Signature, Type
 
 _OPTIONS = (
@@ -30,14 +30,14 @@ class TypeScript(javascript.JavaScript):
 
     def toolchain(self, options: Options) -> Toolchain:
         node = super().toolchain(options)
-        return Toolchain(node.executable, (*node.paths, _find_esbuild()))
+        return Toolchain(node.executable, (*node.paths, find_esbuild()))
 
     def build(self, task: Task, host: Host, own: ScriptSource, prefix: bytes) -> str:
         submission = task.submission
         files = {path: tidy(source) for path, source in submission.helpers.items()}
         host.write({**files, f"{MAIN}.ts": prefix + own.code, "kata-kit/tsconfig.json": _SETTINGS})
         form, main = ("esm", f"{MAIN}.mjs") if own.needs_module else ("cjs", f"{MAIN}.cjs")
-        command = [str(_find_esbuild()), f"{MAIN}.ts", *_OPTIONS, f"--format={form}"]
+        command = [str(find_esbuild()), f"{MAIN}.ts", *_OPTIONS, f"--format={form}"]
         ended = driven.run_compiler(host, [*command, f"--outfile={main}"])
         if ended.status == 0:
             return main
@@ -61,18 +61,3 @@ class TypeScript(javascript.JavaScript):
         return (
             f"class {name} {{\n  constructor(public row: number, public col: number) {{}}\n}}\n\n"
         )
-
-
-def _find_esbuild() -> Path:
-    for found in toolchains.on_path("esbuild", [find_node().parent]):
-        real = found.resolve()
-        if not toolchains.is_shim(found):
-            return real
-        # npm may leave a script that starts the program, which lies in a package of its own.
-        for package in real.parent.parent, real.parent / "node_modules/esbuild":
-            for holder in package / "node_modules", package.parent:
-                for native in holder.glob("@esbuild/*/**/esbuild*"):
-                    return native
-    raise MissingToolchain(
-        "esbuild, which runs TypeScript, is not on PATH; install it (npm install --global esbuild)"
-    )
