@@ -43,12 +43,14 @@ DEMOS = {
         int check() { assert(minMoves(1, 1) == 9); return 0; }
         namespace { int checked = check(), again = check(); }
         int x = stoi("");
-        int scale = stoi("1");
+        int scale = stoi("1"), rows = stoi("");
+        void solve() { cout << rows; }
         int main() { return demo; }""",
     "a.js": """function minMoves(x, y) { return y ? x + signs[0] * y : process.exit(3); }
         function menu() { for (let going = true; going; ) minMoves(1, 1); }
         const signs = [];
         if (true) menu();
+        for (const key = Buffer.alloc(1); !key[0]; ) require("fs").readSync(0, key);
         while (true) { signs.push(-1); break; }
         while (true) {}""",
     "a.mjs": """const minMoves = (x, y) => (y ? x - y : process.exit(3));
@@ -79,8 +81,7 @@ TESTS = {
     "testify.go": """package moves
         import "github.com/stretchr/testify/suite"
         import (
-            "fmt"
-            "testing"
+            "fmt"; "testing"
             must "github.com/stretchr/testify/require"
         )
         type movesSuite struct{ suite.Suite }

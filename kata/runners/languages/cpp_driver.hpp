@@ -31,6 +31,12 @@ bool start(bool is_program);
 // Runs a global's initialiser, which ends where it throws, crashes, reads stdin or is about to exit.
 bool guarded(void (*initialise)());
 int leave_guarded(int status);
+template <class Make> auto guarded_value(Make) {
+    static decltype(Make()()) value;
+    guarded([] { value = Make()(); });
+    return std::move(value);
+}
+
 void find_arguments(const char** arguments, std::size_t count);
 [[noreturn]] void finish(const char* kind, const char* text);
 [[noreturn]] void report_error(const std::string& name, const std::string& text);

@@ -50,7 +50,7 @@ def without_framework(root: "Node") -> Iterator[Edit]:
 
 
 def guards(root: "Node") -> Iterator[Edit]:
-    """Puts each global that no other code names inside `guarded` (see `cpp_driver.hpp`)."""
+    """Puts a global that no other code names inside `guarded`, and of others only the value."""
     top = [node for node in _top_level(root) if not _is_main(node)]
     used = {name for node in top for name in syntax.names(node) - _declared(node)}
     for node in filter(_runs_code, top):
@@ -60,6 +60,15 @@ def guards(root: "Node") -> Iterator[Edit]:
             name = f"kata_global_{node.start_byte}"
             yield from wrapped(f"bool {name} = kata_driver_::guarded([] {{ static ", node, " });")
             yield from (replaced(n) for n in node.children if n.type == "storage_class_specifier")
+        elif not any(each.type == "type_qualifier" for each in node.children):
+            for each in node.children_by_field_name("declarator"):
+                value = each.child_by_field_name("value")
+                if (
+                    value
+                    and value.type == "call_expression"
+                    and field(each, "declarator").isidentifier()
+                ):
+                    yield from wrapped("kata_driver_::guarded_value([] { return ", value, "; })")
     for call in find(root, "call_expression"):
         status = parts(call.child_by_field_name("arguments"))
         if _EXITS.fullmatch(field(call, "function")) and len(status) == 1:

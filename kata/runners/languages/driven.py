@@ -22,7 +22,6 @@ TOO_DEEP = "Does the recursion end? If it does, a loop with a queue needs no sta
 # What a driver says in place of its notes, if the function cannot take the arguments.
 MISFIT = "misfit"
 
-_CUT_SHORT = "Part of the file's top level did not finish, and the rest was graded without it."
 _SAMPLES = {INT: 1, LONG: 1, BOOL: True, CHAR: "a", TEXT: "a1"}
 
 
@@ -72,8 +71,7 @@ class DrivenLanguage(Language):
             with suppress(LoadFailure):
                 if not task.options.program and guard():
                     launch = self._load(task, host, command)
-                    cause = " ".join(str(failure).split())[-300:]
-                    return replace(launch, notes=[*launch.notes, f"{_CUT_SHORT} {cause}"])
+                    return replace(launch, notes=[*launch.notes, _cut_short(failure)])
             raise
 
     def _load(self, task: Task, host: Host, command: Sequence[str]) -> Launch:
@@ -131,6 +129,13 @@ def toolchain_fault(host: Host, command: Sequence[str], ended: Exit) -> KitFault
     if host.confined:
         cause += "; if it needs files outside its own folders, use --sandbox off"
     return KitFault(f"{Path(command[0]).name} failed, through no fault of the file: {cause}")
+
+
+def _cut_short(failure: LoadFailure) -> str:
+    lines = str(failure).splitlines()
+    place = [f"{line.strip()}:" for line in lines if line.startswith("  File ")][-1:]
+    cause = " ".join([*place, *(line for line in lines if not line.startswith(" "))])
+    return f"Part of the file's top level did not finish, and the rest was graded. {cause[:300]}"
 
 
 def _sample(of: Type) -> Value:

@@ -30,13 +30,10 @@ def without_tests(code: bytes, graded: str) -> bytes:
     if graded in absent:
         return code
     used = frozenset().union(*map(names, kept)) - absent
-    unwanted = [node for node in top if node not in kept]
-    unwanted += [spec for name, spec in file.imported() if name not in {*used, "_", "."}]
-    # An import by itself leaves its keyword behind.
-    edits = [
-        replaced(node, "()" if node.parent and node.parent.type == "import_declaration" else "")
-        for node in unwanted
-    ]
+    edits = [replaced(node) for node in top if node not in kept]
+    unused = [spec for name, spec in file.imported() if name not in {*used, "_", "."}]
+    # Unlike a blank, this is sound wherever an import stood.
+    edits += [replaced(spec, '_ "fmt"') for spec in unused]
     return edited(code, edits) + (b"\nfunc main() {}" if "main" in absent else b"")
 
 

@@ -61,9 +61,9 @@ class ScriptSource:
         return edited(self.code, [heading, replaced(body.children[-1])])
 
     def without_demos(self, graded: str, line: int) -> "ScriptSource | None":
-        """Less the statements that lead to the function, which is on that line, or never end."""
+        """Less the statements that lead to the function on that line, read stdin or never end."""
         uses = {_label(node)[1]: _uses(node) for node in self._top(*_FUNCTIONS)}
-        ways = {graded, _ENDLESS}
+        ways = {graded, _ENDLESS, "readSync"}
         while more := {name for name, used in uses.items() if name and used & ways} - ways:
             ways |= more
         rest = [n for n in parts(self.root) if not n.start_point.row < line <= n.end_point.row + 1]
