@@ -80,7 +80,9 @@ class Comparison:
             for percent, other in _others(at, found)
             if percent >= least
         }
-        return sorted(pairs, key=lambda pair: (-pair.percent, pair))
+        ranked = sorted(pairs)  # Equal percents stay in this order.
+        ranked.sort(key=lambda pair: pair.percent, reverse=True)
+        return ranked
 
     def side_by_side(self, *texts: str) -> list[list[Line]]:
         """The lines of each text, and whether they hold code that the others have too."""
