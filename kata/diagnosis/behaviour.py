@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from kata.board import Square
 from kata.diagnosis.setting import Scene
-from kata.errors import KataError
 from kata.grading.scoring import verdict_of
 from kata.runners.task import Outcome, Verdict
 
@@ -61,12 +60,9 @@ def behaviour(scene: Scene, outcome: Outcome) -> Behaviour:
         return Behaviour(_IN_PYTHON.get(outcome.value, outcome.value))
     if _has_wrapped_round(outcome.value):
         return Behaviour(outcome.value, "wrapped round")
-    if "returns route" in scene.traits and outcome.value not in (None, scene.no_way):
-        try:
-            if route := scene.route(outcome.value):
-                return Behaviour(outline(scene, route))
-        except KataError:
-            pass
+    is_route = "returns route" in scene.traits and outcome.value not in (None, scene.no_way)
+    if is_route and (route := scene.route(outcome.value)):
+        return Behaviour(outline(scene, route))
     return Behaviour(outcome.value)
 
 

@@ -22,7 +22,7 @@ from kata.runners.task import Verdict
 # How many new inputs a suspect must get wrong in just the way that the submission does.
 _CONFIRMATIONS = 6
 _ENOUGH_FAILURES = 3
-_MAX_QUESTIONS = 60
+_MAX_QUESTIONS, _MAX_FRUITLESS = 90, 5
 _SMALLEST_AREA, _TINY_AREA, _SAMPLE_AREA = 25, 200, 1200
 _MAX_UNSURE = 4
 _MAX_LARGE_RUNS = 12
@@ -46,7 +46,8 @@ def explanation(survivors: Sequence[Suspect]) -> Explanation:
 
     def rank(suspect: Suspect) -> tuple[int, int]:
         clues = sum(bool(each.CLUE) for each in suspect.mistakes)
-        return clues, -sum(map(searches, suspect.mistakes))
+        # Larger inputs than were tried might have told it from a plainer one.
+        return clues, -sum(searches(each) and not each.ON_LARGE for each in suspect.mistakes)
 
     if not survivors:
         return Explanation()
@@ -74,6 +75,8 @@ class Lineup:
         self._predictions: dict[tuple[Suspect, Scene, float], Prediction | None] = {}
         self._may_read_on = "unchecked indices" in language_traits(prober.session.language.name)
         self._squares = 0
+        # Whether some suspects were still standing when the questions ran out.
+        self._is_undecided = False
         # Different mistakes agree on a true or false far more often than on a number.
         is_boolean = "returns boolean" in prober.setting.traits
         self._confirmations = _CONFIRMATIONS * (4 if is_boolean else 1)
@@ -95,6 +98,8 @@ class Lineup:
 
     def two(self, suspects: Sequence[Suspect]) -> list[Suspect]:
         """Pairs that explain every failure, of which one member is likely by itself."""
+        if self._is_undecided:
+            return []
         pairs = {}
         most = self._squares + _SQUARES_FOR_PAIRS
         # A miscount changes every answer, so with another mistake it may explain none alone.
@@ -171,19 +176,30 @@ class Lineup:
 
     def _tested(self, survivors: list[Suspect]) -> list[Suspect]:
         """Asks about inputs on which they differ, and then on which they say that it will fail."""
-        confirmed = None
-        while survivors and self._asked < _MAX_QUESTIONS:
-            if scene := self._separating(survivors):
+        confirmed, fruitless = None, 0
+        while survivors:
+            scene = self._separating(survivors) if fruitless < _MAX_FRUITLESS else None
+            if not scene and confirmed is survivors[0]:
+                left = [each for each in _few_of_each(survivors) if self._holds_on_large(each)]
+                return [each for each in left if not self._reads_on(each)] or left
+            if self._asked >= _MAX_QUESTIONS:
+                self._is_undecided = True
+                break
+            if scene:
                 self._ask([scene])
-            elif confirmed is not survivors[0]:
+            else:
                 confirmed = survivors[0]
                 self._ask(islice(self._telling(confirmed, RIGHT), self._confirmations))
-            else:
-                break
-            survivors = [each for each in survivors if self._fits(each)]
-        if survivors and confirmed is not survivors[0]:
-            return []
-        return [each for each in _few_of_each(survivors) if self._holds_on_large(each)]
+            before, survivors = len(survivors), list(filter(self._fits, survivors))
+            # Suspects that differ only in what may happen need not be told apart by what does.
+            fruitless += bool(scene) and len(survivors) == before
+        return []
+
+    def _reads_on(self, suspect: Suspect) -> bool:
+        """Whether it fits only if an index out of range went unnoticed."""
+        answered = (each for each in self._evidence if not each.behaviour.crash)
+        predicted = (self._predict(suspect, each.scene) for each in answered)
+        return any(each and any(each.crashes.values()) for each in predicted)
 
     def _holds_on_large(self, suspect: Suspect) -> bool:
         """A failure or two in common prove little, until larger inputs bear them out."""
@@ -195,13 +211,14 @@ class Lineup:
         )
 
     def _separating(self, survivors: list[Suspect]) -> Scene | None:
-        few = _few_of_each(survivors)
-        if len({each.names for each in few}) > 1:
-            for scene in self._unasked():
-                known = [each for suspect in few if (each := self._predict(suspect, scene))]
-                if any(_differ(known[0], each) for each in known[1:]):
-                    return scene
-        return None
+        few, perhaps = _few_of_each(survivors), None
+        for scene in self._unasked() if len({each.names for each in few}) > 1 else ():
+            known = [each for suspect in few if (each := self._predict(suspect, scene))]
+            if any(_conflict(known[0], each) for each in known[1:]):
+                return scene
+            if not perhaps and any(_differ(known[0], each) for each in known[1:]):
+                perhaps = scene
+        return perhaps
 
     def _telling(self, suspect: Suspect, rival: Suspect) -> Iterable[Scene]:
         """New inputs on which it differs from its rival."""
@@ -269,6 +286,13 @@ def _sample(prober: Prober) -> Iterator[Seen]:
 
 def _differ(one: Prediction, other: Prediction) -> bool:
     return one.value != other.value or one.crashes != other.crashes
+
+
+def _conflict(one: Prediction, other: Prediction) -> bool:
+    """Whether they differ in what must happen."""
+    if any(one.crashes.values()) or any(other.crashes.values()):
+        return not (one.crashes and other.crashes)
+    return not (one.value == other.value or one.allows(other.value) or other.allows(one.value))
 
 
 def _few_of_each(suspects: Iterable[Suspect]) -> list[Suspect]:

@@ -79,11 +79,17 @@ class Scene:
         return expected - 1 if answer == "squares" else expected
 
     def route(self, written: Value) -> list[Square]:
-        """Raises KataError if these are not squares."""
+        """What is no square of the board is taken for one outside it."""
         spelling = self.case.spelling
         sides = spelling.sides(self.question)
-        whole = spelling.answering.with_both_ends(self.question, sides, written)
-        return [spelling.answering.square.read(square, sides) for square in whole]
+
+        def read(square: Value) -> Any:
+            try:
+                return spelling.answering.square.read(square, sides)
+            except KataError:
+                return -1, -1
+
+        return list(map(read, spelling.answering.with_both_ends(self.question, sides, written)))
 
     @cached_property
     def graph(self) -> Graph:
@@ -177,6 +183,7 @@ class Setting:
             "takes board": any(isinstance(each, Table) for each in spelling.signature.types),
             "takes a square": any(isinstance(each, Pair) for each in spelling.signature.types),
             "no way": spelling.answer == "table" or spelling.has_no_way,
+            "named squares": spelling.style.square == "name",
             "counts from 1": spelling.style.first == 1,
             "huge": self.cases[-1].area > _HUGE_AREA,
         }

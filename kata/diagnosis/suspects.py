@@ -175,7 +175,8 @@ def suspects(
     found = []
     for mistake in applying(setting.traits | language_traits(language)):
         try:
-            forms = list(mistake.forms(setting.offsets, source))
+            is_possible = source is None or re.search(mistake.PRESUMES, source)
+            forms = list(mistake.forms(setting.offsets, source)) if is_possible else []
         except Exception as error:
             report_fault(KindFault(f"mistake {mistake.NAME!r} failed: {error!r}"))
             continue

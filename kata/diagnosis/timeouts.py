@@ -75,6 +75,16 @@ def cause(prober: Prober, suspects: Sequence[Suspect]) -> tuple[Explanation, lis
                 asked += scene.question not in prober.seen
                 prober.ask(scene)
                 survivors = fitting(survivors)
+    limits = [seen.scene for seen in prober.seen.values() if seen.verdict.is_limit]
+
+    def is_borne_out(suspect: Suspect) -> bool:
+        """Being the last one left is not enough, since the true cause may have no name here."""
+        if suspect.model.CLUE:
+            return True
+        foretold = any(work(suspect, scene)[0] > QUICK for scene in limits)
+        return foretold and _UNNAMED not in survivors
+
     named = [each for each in survivors if each is not _UNNAMED]
-    sure = [each for each in named if each.model.CLUE or _UNNAMED not in survivors]
-    return explanation(sure), named
+    sure = list(filter(is_borne_out, named))
+    certain = [each for each in sure if all(work(each, scene)[0] == inf for scene in limits)]
+    return explanation(sure if any(each.model.CLUE for each in sure) else certain or sure), named

@@ -36,6 +36,8 @@ class Mistake:
     FORMS: ClassVar[Mapping[str, Iterable[Any]]] = {}
     # A pattern that the source must hold, for a mistake that answers alone cannot single out.
     CLUE: ClassVar[str] = ""
+    # The same, for a pattern that is no reason to prefer it to another mistake.
+    PRESUMES: ClassVar[str] = ""
     # Whether its answers depend on the order in which the candidate lists the moves.
     ORDERED: ClassVar[bool] = False
     # Whether it may show only on a large input, and so is worth running on one.

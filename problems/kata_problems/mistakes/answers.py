@@ -1,10 +1,12 @@
-"""A right search whose result is reported wrongly, and crashes that explain themselves."""
+"""A right search whose result is reported wrongly."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from kata import Mistake, Square, Visit
 from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms, numbers
+
+A_COUNT = r"\b(d|\w*(move|step|dist|depth|level|count|cnt|jump|turn|cost|ans|len)\w*)\b"
 
 
 class CountsOneMoveTooMany(Mistake):
@@ -166,6 +168,11 @@ class GivesUpTooSoon(Mistake):
 
     NEEDS = ("search",)
     UNLESS = ("returns boolean", "returns route")
+    # Something compares the count, or a loop runs a set number of times.
+    PRESUMES = (
+        rf"(?i){A_COUNT}[\])]*( ?\+ ?1)? ?[<>]|[<>]=? ?{A_COUNT}|{A_COUNT} ?== ?\w"
+        rf"|for (_|{A_COUNT}) in range\((?!len)"
+    )
     CAUGHT_BY = "whose only route is long and winding"
     cap: int | str
     slack: int
@@ -195,6 +202,7 @@ class MakesInfinityTooSmall(GivesUpTooSoon):
     """
 
     NEEDS = ("search", "returns table")
+    PRESUMES = ""
 
     def report(self, count: int) -> Any:
         return min(count, self.most())

@@ -8,6 +8,9 @@ from kata import Mistake, Search, Square, Visit
 from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms, plus
 from kata_problems.mistakes.moves import Steps
 
+A_TABLE = r"(seen|vis\w*|best)"
+BREAKS = r"(?i:\w*(k\b|left|rem|budget|used|break|elim|lives|wall|obs)\w*)"
+
 
 class _Breaks(Mistake):
     NEEDS = ("kind breaks", "search")
@@ -122,7 +125,7 @@ class KeepsTheWorseOfTwoVisits(Mistake):
     NEEDS = ("kind breaks", "search")
     ORDERED = True
     # Its answers are those of a key without the state.
-    CLUE = r"(seen|vis\w*|best)\[[^\n]*\] ?[<>]|[<>]=? ?(seen|vis\w*|best)[\[.]"
+    CLUE = rf"{A_TABLE}\[[^\n]*\] ?[<>]=? ?{BREAKS}|{BREAKS} ?[<>]=? ?{A_TABLE}[\[.]"
     CAUGHT_BY = "whose best route reaches a square later, but better off"
 
     def is_new(self, visit: Visit) -> bool:

@@ -4,6 +4,9 @@ from typing import Any, ClassVar
 
 from kata import Mistake, Visit
 from kata_problems.mistakes.common import EARLY_OR_LATE
+from kata_problems.mistakes.frontier import TAKES_THE_OLDEST
+
+PUTS_IN_FRONT = r"appendleft|(push|emplace)_front|(add|offer)First|unshift|PushFront"
 
 
 class _Costs(Mistake):
@@ -30,6 +33,17 @@ class SearchesBreadthFirstDespiteCosts(_Costs):
 class SearchesBreadthFirstMarkingLate(SearchesBreadthFirstDespiteCosts):
     FORMS: ClassVar = {}
     marks, reopens = "on pop", False
+
+
+class SearchesBreadthFirstFromItsTable(SearchesBreadthFirstDespiteCosts):
+    # It ends before a route that turns back can arrive, as if it had no such move.
+    FORMS: ClassVar = {"notices": EARLY_OR_LATE}
+    CLUE = rf"(?s)\A(?!.*((?i:heap|priority|sort)|{PUTS_IN_FRONT})).*({TAKES_THE_OLDEST})"
+    reopens = True
+
+    def pop(self) -> Visit:
+        visit = super().pop()
+        return visit._replace(moves=self.seen.get(self.key(visit), visit.moves))
 
 
 class SettlesSquaresTooEarly(_Costs):
@@ -61,7 +75,7 @@ class PutsFreeMovesAtTheBack(_Costs):
     NEEDS = ("costs", "free moves")
     FORMS: ClassVar = {"reopens": (False, True)}
     ORDERED = True
-    CLUE = r"appendleft|push_front|(add|offer)First|unshift|PushFront"
+    CLUE = PUTS_IN_FRONT
     reopens: bool
 
     def is_new(self, visit: Visit) -> bool:

@@ -135,6 +135,24 @@ class StepsPastTheNearEdge(StepsPastTheFarEdge):
     CAUGHT_BY = "in the top left corner, where one more row or column would help"
 
 
+class LetsInRowAndColumnZero(StepsPastTheNearEdge):
+    # A negative index gives the same answers, but not where the source tests for one.
+    NEEDS = (*StepsPastTheFarEdge.NEEDS, "counts from 1")
+    FORMS: ClassVar = {"moved": [(1, 1, 0, 0)]}
+    CLUE = r"(?s)((>= ?0|\b0 ?<=|< ?0)\b.*){2}|(\b0 ?<=.*){2}"
+
+
+class ShiftsTheBoundsByOne(_Edges):
+    """The piece never enters one edge of the board, and steps off the opposite one. Ranks run from
+    1 and indices from 0. Which of the two do you compare with your bounds?
+    """
+
+    NEEDS = ("edges", "offsets", "rays", "named squares")
+    FORMS: ClassVar = {"moved": [(-1, 0, 1, 0), (1, 0, -1, 0), (0, -1, 0, 1), (1, -1, -1, 1)]}
+    CAUGHT_BY = "that ends on each edge"
+    has_table = False
+
+
 class IgnoresTheEdges(StepsPastTheFarEdge):
     """These distances are for a board that lacks some of its edges. Near a corner, the short route
     may not fit. Do you check each square against all four?

@@ -1,6 +1,7 @@
 """Slips in the rules of a maze with exits."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
@@ -73,6 +74,24 @@ class MissesSomeExits(_Exit):
                 yield from [(row, col)] if row != start[0] and col != start[1] else []
             elif any(holds for side, holds in on.items() if side not in self.missed):
                 yield row, col
+
+
+class MisplacesTheBorder(_Exit):
+    """The height and the width are mixed up in the test for the border, which shows only when the
+    maze is not square. Which is the last row, and which the last column?
+    """
+
+    FORMS: ClassVar = {"sides": ((0, 0), (1, 1), (1, 0))}
+    CAUGHT_BY = "on a wide maze and on a tall one, with the exit at the bottom or on the right"
+    sides: Square
+
+    def open_border(self) -> list[Square]:
+        last_row, last_col = (self.search.extent[side][-1] for side in self.sides)
+        squares = set(product(*self.search.extent)) - self.search.walls
+        return [(row, col) for row, col in squares if row in (0, last_row) or col in (0, last_col)]
+
+    def goals(self) -> Iterable[Square]:
+        return set(self.open_border()) - set(self.search.starts)
 
 
 class TakesAWallForAnExit(_Exit):

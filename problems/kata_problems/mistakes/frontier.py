@@ -1,13 +1,12 @@
 """The order in which squares are explored."""
 
-import re
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import hypot, inf
 from typing import Any, ClassVar
 
-from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms
+from kata import Mistake, Visit
+from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE
 from kata_problems.mistakes.given_moves import AssumesMovesAreReversible
 
 TAKES_THE_OLDEST = (
@@ -27,13 +26,8 @@ class SearchesDepthFirst(Mistake):
     UNLESS = ("returns boolean",)
     FORMS: ClassVar = {"marks": ("on push", "on pop"), "notices": EARLY_OR_LATE}
     ORDERED = True
+    PRESUMES = rf"(?s)\A(?!.*popleft)|{TAKES_THE_NEWEST}"
     CAUGHT_BY = "with a short route and a long one"
-
-    @classmethod
-    def forms(cls, offsets: Sequence[Square], source: str | None) -> Forms:
-        if source and re.search("popleft", source) and not re.search(TAKES_THE_NEWEST, source):
-            return []
-        return super().forms(offsets, source)
 
     def priority(self, visit: Visit) -> Any:
         return None
@@ -48,11 +42,7 @@ class SearchesDepthFirst(Mistake):
 class TakesEachLayerFromAStack(SearchesDepthFirst):
     FORMS: ClassVar = {"notices": EARLY_OR_LATE}
     layer, left = -1, 0
-
-    @classmethod
-    def forms(cls, offsets: Sequence[Square], source: str | None) -> Forms:
-        has_stack = source and re.search(r"\.pop\(\)|Last\(", source)
-        return super().forms(offsets, source) if has_stack else []
+    PRESUMES = r"\.pop\(\)|Last\("
 
     def pop(self) -> Visit:
         if not self.left:
@@ -123,6 +113,7 @@ class TrustsTheDistanceToTheTarget(Mistake):
     UNLESS = ("kind capture", "returns boolean")
     FORMS: ClassVar = {"guess": GUESSES, "rule": ("reopens", "marks once", "greedy")}
     CLUE = r"(?i)heap|priority|sort"
+    PRESUMES = r"(?i)abs|hypot|sqrt|\*\*|dist\("
     CAUGHT_BY = "whose best route first leads away from the goal"
     guess: str
     rule: str
@@ -192,11 +183,8 @@ class _TwoEnds(Mistake):
             backward = forward
         queues, counts, side = [deque([end]) for end in ends], [{end: 0} for end in ends], 0
         while all(queues):
-            self.directions, ours, theirs = (
-                (forward, backward)[side],
-                counts[side],
-                counts[1 - side],
-            )
+            self.directions = (forward, backward)[side]
+            ours, theirs = counts[side], counts[1 - side]
             for _ in range(1 if self.turn == "a square each" else len(queues[side])):
                 square = queues[side].popleft()
                 for landing, _, _ in self.steps(Visit(square, None, 0)):

@@ -1,6 +1,7 @@
 """What the search remembers of where it has been."""
 
 from collections.abc import Hashable, Sequence, Sized
+from functools import cached_property
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
@@ -50,6 +51,19 @@ class SharesOneRowOfBlockersAlone(Mistake):
         return any(col == square[1] for _, col in self.search.walls)
 
 
+class SharesOneRowOfTheAnswer(Mistake):
+    NAME, ADVICE = SharesOneRowOfTheGrid.NAME, SharesOneRowOfTheGrid.ADVICE
+    NEEDS, CAUGHT_BY = ("returns table",), "with two rows that differ"
+
+    def key(self, visit: Visit) -> Hashable:
+        return visit.square[1]
+
+    def find(self) -> dict[Square, int]:
+        super().find()
+        counts = ((col, self.seen.get(col)) for col in self.cols)
+        return {(row, col): n for col, n in counts if n is not None for row in self.rows}
+
+
 class GivesTwoSquaresOneKey(Mistake):
     """Two different squares get the same key, so reaching one marks both as visited. Work out the
     keys of a few squares of the input above. Can the key always be turned back into its square?
@@ -74,6 +88,17 @@ class GivesTwoSquaresOneKey(Mistake):
         widths = {"rows": len(self.rows), "cols": len(self.cols), "sum": 1}
         width = widths[self.keyed_by] if isinstance(self.keyed_by, str) else self.keyed_by
         return row * width + col, visit.state
+
+
+class GivesASquareABlockersKey(GivesTwoSquaresOneKey):
+    NEEDS = ("edges", "takes blocked")
+
+    @cached_property
+    def blocked_keys(self) -> set[Hashable]:
+        return {self.key(Visit(square, None, 0)) for square in self.search.walls}
+
+    def is_wall(self, square: Square) -> bool:
+        return self.key(Visit(square, None, 0)) in self.blocked_keys
 
 
 class GivesTwoSquaresOneKeyWithoutEdges(GivesTwoSquaresOneKey):

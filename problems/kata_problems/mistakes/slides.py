@@ -217,7 +217,7 @@ class TakesVisitedStopsForWalls(_Roll):
     FORMS: ClassVar = {"marks": ("on push", "on pop")}
     ORDERED = True
     # It comes to the same squares as a ball that walks, so look for a roll and a mark in the maze.
-    CLUE = r"(?s)\A(?=.*\bwhile\b).*\]\[[^\]]*\] ?= ?(2|-1)\b"
+    CLUE = r"(?s)\A(?=.*\bwhile\b[^\n]*(\]\[|>= ?0|0 ?<=|\w\(\w)).*\]\[[^\]]*\] ?= ?(2|-1)\b"
     CAUGHT_BY = "whose route rolls through a square where it has stopped"
 
     def steps(self, visit: Visit) -> Steps:

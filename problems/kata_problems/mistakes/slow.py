@@ -1,20 +1,20 @@
 """Searches that give right answers, in the end. Each says how much work it does."""
 
-import re
 from collections import Counter, deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from math import factorial, inf
 
-from kata import Mistake, Square
-from kata_problems.mistakes.common import Forms
-from kata_problems.mistakes.frontier import TAKES_THE_OLDEST
+from kata import Mistake
+from kata_problems.mistakes.frontier import TAKES_THE_OLDEST, OrdersTheHeapWrongly
 
 Work = tuple[float, float]
 
 # How many steps of an exponential search are made, before it is called endless.
 MAX_SIMULATED = 20_000
 AN_UNMARK = r"(\.(remove|discard|erase|delete)\(|\] ?= ?[fF]alse|\| ?\{)"
-A_MEMORY = r"(?i)set|seen|vis|map|dict|\bnot in\b|\] ?=[^=]"
+A_MEMORY = r"(?i:set|seen|vis|map|dict|\bnot in\b|\] ?=[^=])"
+# The function's own name, and two calls: the first, and one from within.
+RECURSES = r"\b(def|function|func|void|int|bool\w*|const) (?P<own>\w+)\b(.*?\b(?P=own)\(){2}"
 A_MARK = r"(\.(add|insert|append|push|put)\(|\] ?= ?(True|true|1|['\"].['\"]))"
 
 
@@ -39,11 +39,7 @@ class MarksVisitedOnPop(_Slow):
     """
 
     UNLESS = ("costs",)
-
-    @classmethod
-    def forms(cls, offsets: Sequence[Square], source: str | None) -> Forms:
-        may_be = not source or all(re.search(it, source) for it in (TAKES_THE_OLDEST, A_MEMORY))
-        return super().forms(offsets, source) if may_be else []
+    PRESUMES = rf"(?s)\A(?=.*({TAKES_THE_OLDEST})).*{A_MEMORY}"
 
     def work(self) -> Work:
         depths, neighbours = self.graph.depths, self.graph.neighbours
@@ -185,6 +181,7 @@ class TriesEveryRoute(_Slow):
     """
 
     CLUE = rf"(?s)\A(?!.*({TAKES_THE_OLDEST})).*{AN_UNMARK}"
+    PRESUMES = rf"(?s){RECURSES}|stack"
 
     def work(self) -> Work:
         # Nothing here stops at the goal, so only a search that has seen everything can count.
@@ -204,10 +201,23 @@ class RevisitsDepthFirst(_Slow):
     explores all that lies beyond it again. In which order of search is the first way the shortest?
     """
 
-    CLUE = rf"(?s)\A(?!.*({TAKES_THE_OLDEST}|{AN_UNMARK}|heap|Priority)).*(\.pop\(\)|\bdfs\()"
+    CLUE = rf"(?s)\A(?!.*({TAKES_THE_OLDEST}|{AN_UNMARK}|(?i:heap|priority))).*(\.pop\(\)|\bdfs\()"
 
     def work(self) -> Work:
         return 0, self.moves_tried() * len(self.graph.depths)
+
+
+class RevisitsDearestFirst(_Slow):
+    """A `priority_queue` gives its greatest entry first, so squares are reached the dear way and
+    then explored again and again. What would make it give the least?
+    """
+
+    NAME = OrdersTheHeapWrongly.NAME
+    # With no comparison of its own, and no negated cost.
+    CLUE = r"(?s)\A(?!.*(greater|operator|decltype|(push|emplace)\([{(\w]*-)).*priority_queue<"
+
+    def work(self) -> Work:
+        return 0, inf
 
 
 class KeepsVisitedInAList(_Slow):
@@ -215,11 +225,13 @@ class KeepsVisitedInAList(_Slow):
     time. Which container answers that in constant time?
     """
 
+    UNLESS = ("huge",)
     CLUE = (
-        r"(?s)\b(?P<seen>\w+)(: [\w\[\], ]+)? = (\[|list\(|deque\()"
-        r".*\bwhile\b.*\bif [^\n]* in (?P=seen)\b(?!\[)"
+        r"(?s)(\n *|, (?=\w+ = [^\n]*, \[[^\n]*\]\n))"
+        r"(?P<seen>\w+)(: [\w\[\], ]+)? = (\[|list\(|deque\()"
+        r".*\bwhile\b.*\bif ((?!\bfor\b)[^\n])* in (?P=seen)\b(?!\[)"
         r"|List<[^=;]*> (?P<held>\w+) =.*\b(?P=held)\.contains\("
-        r"|\bwhile\b.*(\.(includes|indexOf|some)\(|\bfind\(\w+\.begin|slices\.Contains)"
+        r"|\bwhile\b.*((?<!blocked)(?<!\])\.(includes|indexOf|some)\((?!['\"])|\bfind\(\w+\.begin|slices\.Contains)"
     )
 
     def work(self) -> Work:
@@ -282,14 +294,12 @@ class SearchesSquareBySquare(_Slow):
         return self.right, 400 * (self.right + 1) ** 2
 
 
-class MakesOneJumpAtATime(_Slow):
+class MakesOneJumpAtATime(SearchesSquareBySquare):
     """Heading straight for the target is the right idea, but a far one is hundreds of millions of
     jumps away. Could a division count them all at once?
     """
 
-    NEEDS = ("no edges", "huge")
-    CLUE = r"(?s)\bwhile\b[^\n]*> ?=? ?\d.{0,200}(-= ?2|- 2)"
-    CAUGHT_BY = "with a far target"
+    CLUE = r"(?s)\bwhile\b[^\n]*> ?=? ?[1-9].{0,200}(-= ?2|- 2)"
 
     def work(self) -> Work:
         return self.right, 10_000 + 8 * self.right
