@@ -91,11 +91,12 @@ def _witness(
     if suspect.is_slow:
         return next((scene for scene in scenes if _is_too_slow(suspect, scene)), None)
     for scene in scenes:
-        if predicted := suspect.predict(scene, allowance):
+        predicted, steps = suspect.run(scene, allowance)
+        if predicted:
             right = RIGHT.predict(scene)
             if any(predicted.crashes.values()) or (right and not predicted.allows(right.value)):
                 return scene
-        if (in_all := in_all - (predicted.steps if predicted else allowance)) <= 0:
+        if (in_all := in_all - steps) <= 0:
             break
     return None
 

@@ -28,9 +28,9 @@ _MAX_UNSURE = 4
 _MAX_LARGE_RUNS = 12
 # The call stack holds more calls than a board of this size has squares.
 _SHALLOW_SIZE = 200
-_FIRST_OF_PAIRS = 8
-# The search for a pair ends once the model has been run on this many squares in all.
-_SQUARES_FOR_PAIRS = 250_000
+_FIRST_OF_PAIRS, _SAMPLE_FOR_PAIRS = 8, 24
+# The search for a pair ends once the model has taken this many steps in all.
+_STEPS_FOR_PAIRS, _STEPS_TO_BEGIN = 2_000_000, 40
 
 
 class Explanation(NamedTuple):
@@ -74,9 +74,10 @@ class Lineup:
         self._prober = prober
         self._predictions: dict[tuple[Suspect, Scene, float], Prediction | None] = {}
         self._may_read_on = "unchecked indices" in language_traits(prober.session.language.name)
-        self._squares = 0
+        self._steps = 0
         # Whether some suspects were still standing when the questions ran out.
         self._is_undecided = False
+        self._is_sampled = False
         # Different mistakes agree on a true or false far more often than on a number.
         is_boolean = "returns boolean" in prober.setting.traits
         self._confirmations = _CONFIRMATIONS * (4 if is_boolean else 1)
@@ -101,14 +102,14 @@ class Lineup:
         if self._is_undecided:
             return []
         pairs = {}
-        most = self._squares + _SQUARES_FOR_PAIRS
+        most = self._steps + _STEPS_FOR_PAIRS
         # A miscount changes every answer, so with another mistake it may explain none alone.
-        miscounts = [each for each in suspects if {"report"} == each.model.SWAPS]
+        miscounts = filter(self._is_miscount, suspects)
         for first in dict.fromkeys([*self._partial(suspects), *miscounts]):
             wrong = (each for each in self._evidence if self._agrees(first, each) is False)
             if not (against := next(wrong, None)):
                 continue
-            for second in takewhile(lambda _: self._squares < most, suspects):
+            for second in takewhile(lambda _: self._steps < most, suspects):
                 # Where both change one step, it matters which comes first.
                 for pair in first.joined(second), second.joined(first):
                     if pair and self._agrees(pair, against) and self._fits(pair):
@@ -118,6 +119,15 @@ class Lineup:
                         break
         tested = self._tested(list(pairs))
         return [pair for pair in tested[:8] if self._needs_both(pair, *pairs[pair])]
+
+    def _is_miscount(self, suspect: Suspect) -> bool:
+        return {"report"} == suspect.model.SWAPS and any(
+            self._trips(suspect, scene) for scene in self._prober.setting.probes[:10]
+        )
+
+    def _trips(self, suspect: Suspect, scene: Scene) -> bool:
+        own, right = self._predict(suspect, scene), self._predict(RIGHT, scene)
+        return bool(own and right and _differ(own, right))
 
     def is_endless(self, suspect: Suspect, scene: Scene) -> bool:
         return scene.area <= _TINY_AREA and not self._predict(suspect, scene, 10 * USUAL_ALLOWANCE)
@@ -139,13 +149,11 @@ class Lineup:
     ) -> Prediction | None:
         key = suspect, scene, allowance
         if key not in self._predictions:
-            # Far from the origin only a formula is run, which costs little.
-            is_far = "no edges" in scene.traits and 8 * scene.area > allowance
-            self._squares += _SMALLEST_AREA if is_far else min(scene.area, _SAMPLE_AREA)
             if allowance == LARGE_ALLOWANCE and scene.area > _SAMPLE_AREA:
                 self._large_runs += 1
                 allowance = allowance if self._large_runs <= _MAX_LARGE_RUNS else 0
-            self._predictions[key] = suspect.predict(scene, allowance)
+            self._predictions[key], steps = suspect.run(scene, allowance)
+            self._steps += steps + _STEPS_TO_BEGIN
         return self._predictions[key]
 
     def _agrees(self, suspect: Suspect, seen: Seen, is_thorough: bool = False) -> bool | None:
@@ -162,6 +170,10 @@ class Lineup:
         return predicted.allows(seen.behaviour.value)
 
     def _fits(self, suspect: Suspect) -> bool:
+        # Most suspects explain no failure, and need not be tried on the passes.
+        verdicts = (self._agrees(suspect, each) for each in self._failures)
+        if not next((agrees for agrees in verdicts if agrees is not None), False):
+            return False
         unsure = 0
         for seen in self._evidence:
             agrees = self._agrees(suspect, seen)
@@ -169,7 +181,7 @@ class Lineup:
             unsure += agrees is None and seen.scene.area <= _SMALLEST_AREA
             if agrees is False or unsure > _MAX_UNSURE:
                 return False
-        return self._explained(suspect) > 0
+        return True
 
     def _explained(self, suspect: Suspect) -> int:
         return sum(bool(self._agrees(suspect, each)) for each in self._failures)
@@ -258,19 +270,29 @@ class Lineup:
         return list(islice(partial, _FIRST_OF_PAIRS))
 
     def _needs_both(self, pair: Suspect, *members: Suspect) -> bool:
-        """With hundreds to choose from, a second mistake may fit one failure by chance."""
+        """With hundreds to choose from, two mistakes may together pass for one that has no name."""
         for alone in members:
-            if self._times_needed(pair, alone) < _CONFIRMATIONS:
-                self._ask(islice(self._telling(pair, alone), _CONFIRMATIONS // 2))
-        # A mistake in the answer alone says no more than was seen, so once is enough for it.
+            self._ask(islice(self._telling(pair, alone), _CONFIRMATIONS))
+        if not self._is_sampled and self._fits(pair):
+            self._is_sampled = True
+            self._ask(islice(self._unasked(), _SAMPLE_FOR_PAIRS))
         return self._fits(pair) and all(
-            self._times_needed(pair, alone) >= 1 + searches(other.model)
-            for alone, other in zip(members, reversed(members), strict=True)
+            # A mistake in the answer alone says no more than was seen, so once is enough for it.
+            self._times_shown(member, other, pair) >= 1 + searches(member.model)
+            for member, other in (members, members[::-1])
         )
 
-    def _times_needed(self, pair: Suspect, alone: Suspect) -> int:
-        needed = (each for each in self._evidence if self._agrees(alone, each) is False)
-        return sum(bool(self._agrees(pair, each)) for each in needed)
+    def _times_shown(self, member: Suspect, other: Suspect, pair: Suspect) -> int:
+        """How often the pair is right where the other is not, on an input that trips this one."""
+
+        def shows(seen: Seen) -> bool:
+            if self._agrees(other, seen) is not False or not self._agrees(pair, seen):
+                return False
+            # Many mistakes crash alike.
+            is_telling = self._trips(member, seen.scene) and not seen.behaviour.crash
+            return is_telling or not searches(member.model)
+
+        return sum(map(shows, self._evidence))
 
 
 def _sample(prober: Prober) -> Iterator[Seen]:

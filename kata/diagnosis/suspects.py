@@ -37,8 +37,6 @@ class Prediction(NamedTuple):
     value: Any
     # The crashes that may happen, and whether each must.
     crashes: dict[str, bool]
-    # How many steps of the model it took.
-    steps: int
 
     def allows(self, value: Any) -> bool:
         return _allows(self.value, value)
@@ -74,17 +72,21 @@ class Suspect:
 
     def predict(self, scene: Scene, allowance: float = USUAL_ALLOWANCE) -> Prediction | None:
         """None if it cannot tell within the allowance."""
+        return self.run(scene, allowance)[0]
+
+    def run(self, scene: Scene, allowance: float) -> tuple[Prediction | None, int]:
+        """The prediction, and the steps that it took."""
         model = self.model(scene, self.form, min(allowance, _MAX_STEPS_A_SQUARE * scene.area))
         try:
             value = model.answer()
         except (TooLong, KataError):
-            return None
+            return None, model.spent
         except Exception as error:
             self._report(error)
-            return None
+            return None, model.spent
         if "returns route" in scene.traits and value and isinstance(value, list):
             value = outline(scene, value)
-        return Prediction(value, model.crashes, model.spent)
+        return Prediction(value, model.crashes), model.spent
 
     def work(self, scene: Scene) -> tuple[float, float]:
         """The fewest and the most steps that it takes."""
@@ -213,3 +215,7 @@ def _tables(source: str, count: int) -> Iterator[list[Square]]:
         yield list(zip(run[:count], run[count:], strict=False))
         yield list(zip(run[:count], run[count + 1 :], strict=False))
         yield list(pairwise(run[: count + 1]))
+    # Or the neighbours are written out, as in (r + 1, c).
+    written = re.findall(r"[(\[]\w+([+-]\d)?,\w+([+-]\d)?[,)\]]", source.replace(" ", ""))
+    offsets = [(int(dr or 0), int(dc or 0)) for dr, dc in written if dr or dc]
+    yield from (offsets[at : at + count] for at in range(len(offsets)))

@@ -288,9 +288,9 @@ class Mistake:
 
     def spend(self, steps: int = 1) -> None:
         """Counts its work. Call this in any loop that might not end."""
-        self.spent += steps
-        if self.spent > self._allowance:
+        if self.spent + steps > self._allowance:
             raise TooLong
+        self.spent += steps
 
     def _note_outside(self, moves: float) -> None:
         if self._first_outside < inf:

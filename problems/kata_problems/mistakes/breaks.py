@@ -51,6 +51,19 @@ class NeverRunsOutOfBreaks(_Breaks):
         return [(square, visit.state, cost) for square, _, cost in super().steps(visit)]
 
 
+class PaysForEveryStep(Mistake):
+    """Every step uses up a break, so the piece gets no further than k steps. Only a wall should
+    cost one. What do you take off, and when?
+    """
+
+    NEEDS = ("kind breaks", "search")
+    CAUGHT_BY = "that takes more than k steps"
+
+    def answer(self) -> Any:
+        straight = sum(map(len, self.search.extent)) - 2
+        return straight if straight <= self.question.k else self.report_no_way()
+
+
 class SharesBreaksBetweenRoutes(Mistake):
     """A wall that one route enters is paid for by other routes too. Each entry of the queue needs a
     count of its own. Do you change a variable that the next neighbour also uses?

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
-from kata import Mistake, Square
-from kata_problems.mistakes.common import Forms, numbers
-from kata_problems.mistakes.moves import OnlyJumpsForward
+from kata import Mistake, Square, Visit
+from kata_problems.mistakes.common import Forms, numbers, plus
+from kata_problems.mistakes.moves import OnlyJumpsForward, Steps
 
 
 class _Mirrored(Mistake):
@@ -71,6 +71,26 @@ class ChecksTheSpecialCaseBeforeMirroring(_Mirrored):
 class OnlyJumpsTowardAMirroredTarget(OnlyJumpsForward, _Mirrored):
     NEEDS = ("no edges", "jumps")
     UNLESS = ("walls",)
+
+
+class OnlyMovesCloser(Mistake):
+    """Only moves that end nearer the target are tried, but a best route may first have to give
+    ground. Trace the route above. Which of its moves does your test refuse?
+    """
+
+    NEEDS = ("no edges",)
+    FORMS: ClassVar = {"power": (1, 2), "allows_ties": (False, True)}
+    CAUGHT_BY = "with a target next to the origin"
+    power: int
+    allows_ties: bool
+
+    def _gap(self, square: Square) -> int:
+        x, y = plus(square, self.search.goals[0], -1)
+        return int(abs(x) ** self.power + abs(y) ** self.power)
+
+    def steps(self, visit: Visit) -> Steps:
+        limit = self._gap(visit.square) + self.allows_ties
+        return (step for step in super().steps(visit) if self._gap(step[0]) < limit)
 
 
 class ForgetsNegativeCoordinates(Mistake):

@@ -228,12 +228,12 @@ class IgnoresWhatIsNeverReached(Mistake):
     """
 
     NEEDS = ("every goal",)
-    FORMS: ClassVar = {"needs_a_start": (False, True)}
+    FORMS: ClassVar = {"ignores": ("always", "with a start", "with no start")}
     CAUGHT_BY = "with a square that is cut off"
-    needs_a_start: bool
+    ignores: str
 
     def furthest(self, table: Mapping[Square, int]) -> int | None:
-        if self.needs_a_start and not table:
+        if self.ignores == ("with no start" if table else "with a start"):
             return super().furthest(table)
         return max(table.values(), default=0)
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from kata import Mistake, Square, Visit
 from kata_problems.kinds.exits import border
+from kata_problems.mistakes.blockers import IgnoresBlockers
 from kata_problems.mistakes.ends import ReadsSquaresAsColumnThenRow
 
 
@@ -106,3 +107,10 @@ class TakesAWallForAnExit(_Exit):
 
     def is_wall(self, square: Square) -> bool:
         return square not in self.goal_squares and super().is_wall(square)
+
+
+class LeavesThroughAnyWall(TakesAWallForAnExit):
+    NAME, ADVICE = IgnoresBlockers.NAME, IgnoresBlockers.ADVICE
+
+    def is_wall(self, square: Square) -> bool:
+        return False

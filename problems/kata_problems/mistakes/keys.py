@@ -78,6 +78,31 @@ class StopsBeforeTheLastKey(_Keys):
         return len(held) >= (1 if self.enough == "any one" else len(keys) - 1)
 
 
+class WaitsForTheWrongKeys(_Keys):
+    """The search waits for a set of keys that is not the whole set. With k keys as bits, that is
+    `(1 << k) - 1`, brackets and all. What do you compare with?
+    """
+
+    FORMS: ClassVar = {"wanted": ("the last bit", "the count")}
+    CLUE = r"<<"
+    CAUGHT_BY = "with three keys"
+    wanted: str
+
+    def is_goal(self, visit: Visit) -> bool:
+        held: Any = visit.state
+        count, bits = len(self.question.keys), sum(1 << ord(key) - ord("a") for key in held)
+        return bool(bits == (count if self.wanted == "the count" else 1 << count - 1))
+
+
+class HoldsOneKeyAtATime(_Keys):
+    """Picking up a key drops those that were held. Do you add the new key to them, or assign it?"""
+
+    CAUGHT_BY = "with two keys"
+
+    def after(self, square: Square, mark: str, held: Any) -> Hashable:
+        return super().after(square, mark, frozenset() if mark.islower() else held)
+
+
 class FetchesTheNearestKeyFirst(_Keys):
     """The piece always goes for the nearest key, but the best order may begin with a further one.
     What must a position hold, so that one search tries every order?

@@ -87,6 +87,18 @@ class LeavesOutTheDiagonals(Mistake):
         return [offset for offset in super().offsets() if 0 in offset]
 
 
+class LeavesOutTheStraightMoves(Mistake):
+    """Only the four diagonal moves are tried, and this piece may go straight too. If you skip the
+    move (0, 0), does that test skip anything else?
+    """
+
+    NEEDS = LeavesOutTheDiagonals.NEEDS
+    CAUGHT_BY = "whose best route goes straight"
+
+    def offsets(self) -> Sequence[Square]:
+        return [offset for offset in super().offsets() if 0 not in offset]
+
+
 class AddsTheDiagonals(Mistake):
     """The piece also goes diagonally, and the statement allows only up, down, left and right. How
     many neighbours does your loop try?

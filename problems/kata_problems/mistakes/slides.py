@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
+from kata_problems.mistakes import edges
 from kata_problems.mistakes.common import EARLY_OR_LATE, plus
 from kata_problems.mistakes.moves import DriftsBetweenMoves, Steps
 
@@ -163,6 +164,25 @@ class _Roll(Mistake):
         return [(passed[at], None, at % len(passed) + 1 if "costs" in self.traits else 1)]
 
 
+class _RollsWithinItsBounds(_Roll):
+    def steps(self, visit: Visit) -> Steps:
+        for passed in filter(None, self.rolls(visit.square)):
+            yield from self.stop(passed, -1)
+
+
+class RollsOnASquareBoard(edges.AssumesASquareBoard, _RollsWithinItsBounds):
+    NEEDS = ("rolls", "oblong")
+
+
+class RollsOnATurnedBoard(edges.SwapsRowsAndColumns, _RollsWithinItsBounds):
+    NEEDS = ("rolls", "oblong")
+
+
+class RollsShortOfTheEdge(edges.StopsShortOfTheEdge, _RollsWithinItsBounds):
+    NEEDS = ("rolls",)
+    FORMS: ClassVar = {"moved": [(0, 0, -1, -1), (-1, -1, 0, 0), (-1, -1, -1, -1)]}
+
+
 class StopsMidRoll(_Roll):
     """The ball stops or turns wherever it likes, as if it walked. Once it rolls, only a wall or
     the edge stops it. Which one square of each roll belongs in the queue?
@@ -181,6 +201,7 @@ class CountsRollingOverTheGoal(_Roll):
     you compare with the destination during a roll, or after it?
     """
 
+    FORMS: ClassVar = {"notices": EARLY_OR_LATE}
     CAUGHT_BY = "whose destination the ball can only roll past"
 
     def steps(self, visit: Visit) -> Steps:

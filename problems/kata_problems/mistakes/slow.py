@@ -114,6 +114,33 @@ class ComparesSquaresByIdentity(NeverMarksVisited):
     CLUE = r"\b(Set|Map)<int\[\]|\.has\(\[[^\]]*\]\)"
 
 
+class PutsTheCountInTheKey(NeverMarksVisited):
+    """The visited set holds the count along with the square, so a square that is reached again
+    after more moves looks new. Which parts of an entry say where the piece is?
+    """
+
+    CLUE = r"\.add\(\([^()\n]*, ?(d|dist\w*|steps?|moves?|depth)( ?\+ ?1)?\)\)"
+
+    def work(self) -> Work:
+        least, most = super().work()
+        return least if least == inf else 0, most
+
+
+class LetsATieBackIn(NeverMarksVisited):
+    """A square is queued again when it is reached just as well as before, so the search can go back
+    and forth for ever. Should your test for a better way allow equality?
+    """
+
+    # A table is compared with <= or >=, and the next line writes to it.
+    CLUE = (
+        r"([<>]= ?(?P<right>\w+)[\[.]|\b(?P<left>\w+)(\[[^\]\n]*\])+ ?[<>]=)"
+        r"((?!continue|return)[^\n])*\n\s*((?P=right)|(?P=left))\["
+    )
+
+    def work(self) -> Work:
+        return 0, super().work()[1] if "costs" not in self.traits else inf
+
+
 class HangsWhenUnreachable(_Slow):
     """It answers whenever there is a route, and never ends when there is none. What stops your
     loop once the queue is empty?

@@ -80,6 +80,18 @@ class FollowsAChainOfJumps(_Snakes):
         return number
 
 
+class NeverTakesAJump(_Snakes):
+    """The answers are those of a board with no snakes or ladders. After you look a square up, do
+    you queue where it sends you?
+    """
+
+    CLUE = r"\b(while|for)\b"
+    CAUGHT_BY = "whose best game takes a ladder"
+
+    def jump(self, number: int) -> int:
+        return number
+
+
 class LetsAJumpBeRefused(_Snakes):
     """The piece may stay on the foot of a snake or ladder, and it must take it. Which one square
     should each roll add to the queue?
@@ -128,6 +140,15 @@ class NeverRollsOntoTheLastSquare(_Snakes):
 
     def is_on_board(self, number: int) -> bool:
         return number < self.last
+
+
+class EndsOneSquareEarly(_Snakes):
+    """The game ends on square n * n - 1. The board's numbers count from 1. Do yours?"""
+
+    CAUGHT_BY = "with a ladder to the last square"
+
+    def goals(self) -> Iterable[Square]:
+        return [place(self.last - 1, self.question.n)]
 
 
 class RollsPastTheLastSquare(_Snakes):
