@@ -170,9 +170,8 @@ class Lineup:
         return predicted.allows(seen.behaviour.value)
 
     def _fits(self, suspect: Suspect) -> bool:
-        # Most suspects explain no failure, and need not be tried on the passes.
-        verdicts = (self._agrees(suspect, each) for each in self._failures)
-        if not next((agrees for agrees in verdicts if agrees is not None), False):
+        first = self._failures[0]
+        if first.scene.area <= _SAMPLE_AREA and self._agrees(suspect, first) is False:
             return False
         unsure = 0
         for seen in self._evidence:
@@ -181,7 +180,7 @@ class Lineup:
             unsure += agrees is None and seen.scene.area <= _SMALLEST_AREA
             if agrees is False or unsure > _MAX_UNSURE:
                 return False
-        return True
+        return self._explained(suspect) > 0
 
     def _explained(self, suspect: Suspect) -> int:
         return sum(bool(self._agrees(suspect, each)) for each in self._failures)
@@ -276,7 +275,8 @@ class Lineup:
         if not self._is_sampled and self._fits(pair):
             self._is_sampled = True
             self._ask(islice(self._unasked(), _SAMPLE_FOR_PAIRS))
-        return self._fits(pair) and all(
+        is_exact = self._fits(pair) and not self._reads_on(pair)
+        return is_exact and all(
             # A mistake in the answer alone says no more than was seen, so once is enough for it.
             self._times_shown(member, other, pair) >= 1 + searches(member.model)
             for member, other in (members, members[::-1])

@@ -70,6 +70,9 @@ class MoveSet:
         # Where no search can reach, an answer of 1 comes from a formula, and is no move.
         if {"slides", "huge"} & self._scene.traits:
             return []
+        # One missing move has a name of its own.
+        if self.found < self.true and len(self.true - self.found) == 1:
+            return []
         return [Suspect((HasTheWrongMoves,), {"measured": sorted(self.found)})]
 
     def figure(self) -> Figure:

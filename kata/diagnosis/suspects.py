@@ -31,6 +31,7 @@ LANGUAGE_TRAITS = {
 }
 # Clues are sought in this much of the source, which keeps a search for them quick.
 _MAX_SOURCE = 6000
+_MAX_READINGS = 6
 
 
 class Prediction(NamedTuple):
@@ -103,6 +104,9 @@ class Suspect:
         """Both at once, unless they contradict each other."""
         if self.names & other.names or _clash(self, other) or _clash(other, self):
             return None
+        # Two wrong ideas of the edges add up to some third one.
+        if searches(self.model, "bounds") and searches(other.model, "bounds"):
+            return None
         both = Suspect(self.mistakes + other.mistakes, {**self.form, **other.form})
         try:
             _ = both.model
@@ -173,7 +177,12 @@ def suspects(
     source = source and _without_comments(source, language)[:_MAX_SOURCE]
     orders: list[Form] = [{}]
     if "own moves" in setting.traits:
-        orders = [{"order": order} for order in _orders(setting.offsets, source)]
+        listed = _orders(setting.offsets, source)
+        if "named squares" in setting.traits:
+            # Ranks run up the board, and rows down it.
+            flipped = ([(-dr, dc) for dr, dc in order] for order in listed)
+            listed += [order for order in flipped if set(order) == set(setting.offsets)]
+        orders = [{"order": order} for order in listed]
     found = []
     for mistake in applying(setting.traits | language_traits(language)):
         try:
@@ -194,10 +203,11 @@ def _without_comments(source: str, language: str) -> str:
 
 def _orders(offsets: Sequence[Square], source: str | None) -> list[Sequence[Square]]:
     """The orders in which the candidate may have listed the moves."""
-    for listed in _tables(source or "", len(offsets)):
-        if set(listed) == set(offsets):
-            turned = [(dc, dr) for dr, dc in listed]
-            return [listed, turned] if set(turned) == set(offsets) else [listed]
+    readings = (each for each in _tables(source or "", len(offsets)) if set(each) == set(offsets))
+    # One table can be read in several ways, and its two parts may be either way round.
+    orders = (tuple(way) for each in readings for way in (each, [(dc, dr) for dr, dc in each]))
+    if found := [each for each in dict.fromkeys(orders) if set(each) == set(offsets)]:
+        return [*found[:_MAX_READINGS]]
     if len(offsets) <= 4:
         return list(permutations(offsets))
     round_the_clock = sorted(offsets, key=lambda offset: atan2(*offset) % 6.2832)
@@ -208,7 +218,6 @@ def _tables(source: str, count: int) -> Iterator[list[Square]]:
     """Each run of the source's numbers, read in the ways that people write a table of moves."""
     numbers = [int(each) for each in re.findall(r"-?\b\d\b", source)]
     runs = [numbers[at : at + 2 * count + 1] for at in range(len(numbers) - count)]
-    # Pairs come first, since a stray 0 before them also makes a list that overlaps.
     yield from (list(zip(run[::2], run[1::2], strict=False)) for run in runs)
     for run in runs:
         # As two lists, perhaps with the second one's length in between; or as one that overlaps.

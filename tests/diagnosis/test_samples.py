@@ -10,10 +10,12 @@ from kata.catalog import loader
 from kata.diagnosis import explain
 from kata.diagnosis.coverage import coverage
 from kata.diagnosis.known import known_mistakes
+from kata.diagnosis.suspects import Suspect
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
 from kata.reports import html
 from kata.runners.task import Options, Submission
+from kata.signatures.variants import with_piece
 from support import run, write
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -33,6 +35,13 @@ NAMED = {
     "knight-blocked.grid_transposed.py": "swaps_rows_and_columns",
     "rolling-ball.walks.py": "stops_mid_roll",
     "rolling-distance.queue.py": "searches_breadth_first_despite_costs",
+    # Each of these gives the same answers as some other mistake, on all but a few inputs.
+    "fewest-walls.queue_stops_early.py": "searches_breadth_first_despite_costs",
+    "knight-infinite-blocked.box_round_the_target.py": "sizes_the_box_without_the_blockers",
+    "knight-infinite-blocked.tests_the_neighbours.py": "checks_only_the_squares_round_the_target",
+    "knight-route.ranks_from_zero.py": "shifts_the_bounds_by_one",
+    "knight-steps.last_row.py": "stops_short_of_the_edge",
+    "knight-steps.row_zero.py": "steps_past_the_near_edge",
 }
 
 
@@ -61,6 +70,24 @@ def test_a_real_mistake_is_named_with_something_to_trace(file):
     found = graded(file).diagnosis
     assert found.mistakes == [NAMED[file]] and found.counterexample.drawing
     assert found.mistake in known_mistakes(small(file.split(".")[0]))
+
+
+@pytest.mark.slow
+def test_two_mistakes_do_not_pass_for_one_that_has_no_name():
+    assert graded("capture-king.checks_the_square_it_leaves.py").diagnosis.mistakes == []
+
+
+def test_rating_cases_takes_few_steps_for_a_piece_that_slides(monkeypatch):
+    steps, run_model = [], Suspect.run
+
+    def counted(*given):
+        steps.append((done := run_model(*given))[1])
+        return done
+
+    monkeypatch.setattr(Suspect, "run", counted)
+    problem = with_piece(small("knight-blocked"), "rook")
+    assert coverage(problem, problem.examples, Options()).caught > 20
+    assert sum(steps) < 1_000_000
 
 
 def test_an_exponential_search_is_not_called_endless():

@@ -208,6 +208,25 @@ class MakesInfinityTooSmall(GivesUpTooSoon):
         return min(count, self.most())
 
 
+class GivesUpOnANarrowBoard(Mistake):
+    """On a board with a short side the answer is always {no_way}, as if the piece had no room to
+    move. Trace the route above. Does your code need that special case at all?
+    """
+
+    NEEDS = ("edges", "jumps", "many sizes")
+    UNLESS = ("returns table",)
+    FORMS: ClassVar = {"narrowest": (3, 4), "knows_zero": (False, True)}
+    CLUE = r"\bif\b[^\n]*<=? ?[234]\b"
+    CAUGHT_BY = "on a board of two rows, with a route"
+    narrowest: int
+    knows_zero: bool
+
+    def answer(self) -> Any:
+        is_narrow = min(map(len, self.search.extent)) < self.narrowest
+        is_missed = is_narrow and not (self.knows_zero and self.right == 0)
+        return self.report_no_way() if is_missed else super().answer()
+
+
 class StopsAfterOneMove(Mistake):
     """Only a goal that is one move away is found. Does the last `return` stand inside the loop, or
     do new squares never get into the queue?
@@ -302,15 +321,10 @@ class ReturnsEverySquareExplored(_Route):
     the entries of the queue share one list? What would let you walk back from the target?
     """
 
-    FORMS: ClassVar = {"notices": EARLY_OR_LATE, "listed": ("pushed", "popped"), "down": (1, -1)}
+    FORMS: ClassVar = {"notices": EARLY_OR_LATE, "listed": ("pushed", "popped")}
     ORDERED = True
     CAUGHT_BY = "that takes two moves or more"
     listed: str
-    # Ranks run up the board, and rows down it.
-    down: int
-
-    def offsets(self) -> Sequence[Square]:
-        return [(dr * self.down, dc) for dr, dc in super().offsets()]
 
     def find(self) -> Any:
         self.lists: dict[str, list[Square]] = {"pushed": [], "popped": []}

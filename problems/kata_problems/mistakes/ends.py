@@ -192,12 +192,22 @@ class UsesOnlyOneStart(Mistake):
     """
 
     NEEDS = ("many starts",)
-    FORMS: ClassVar = {"only": (slice(1), slice(-1, None))}
+    FORMS: ClassVar = {"only": (slice(1), slice(-1, None)), "crosses_starts": (True, False)}
     CAUGHT_BY = "with several starts"
     only: slice
+    crosses_starts: bool
+
+    def can_enter(self, square: Square) -> bool:
+        is_shut = not self.crosses_starts and square in self.search.starts
+        return not is_shut and super().can_enter(square)
 
     def starts(self) -> Iterable[Square]:
         return list(super().starts())[self.only]
+
+    def explore(self, starts: list[Visit]) -> Iterator[Visit]:
+        yield from super().explore(starts)
+        if not self.crosses_starts:
+            yield from (Visit(square, None, 0) for square in self.search.starts)
 
 
 class SearchesStartsOneAtATime(Mistake):
