@@ -202,6 +202,11 @@ class ChecksOnlyTheSquaresRoundTheTarget(NeverEnds):
         return super().work()
 
 
+class PlainlyChecksOnlyTheSquaresRoundTheTarget(ChecksOnlyTheSquaresRoundTheTarget):
+    # A test of every move, and no sign of a box.
+    CLUE = r"(?s)\A(?!.*\b(abs|max|min)\().*(\ball\(|\.every\(|== ?8\b)"
+
+
 class TriesEveryRoute(_Slow):
     """Backtracking tries every route, and their number grows exponentially with the board. Is there
     an order of search in which the first route to a square is already a shortest one?
