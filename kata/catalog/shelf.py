@@ -64,6 +64,8 @@ def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
     if not os.path.exists(file):
         if isinstance(reference, str) and file == path and (name := _matching(reference)):
             return locate(name)
+        if os.path.exists(path / "pyproject.toml"):
+            raise KataError(f"{path} is a package, not a problem; install it, then name its kata")
         if file != path or path.suffix or len(path.parts) > 1:
             raise KataError(f"{file}: no such file")
         raise KataError(unknown("kata", str(reference), installed))

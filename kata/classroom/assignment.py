@@ -43,6 +43,7 @@ class Assignment:
         earlier = Roster.read(out)
         if earlier.katas != katas:
             earlier = Roster(katas=katas, pages=earlier.pages)
+        self.earlier_rubric = earlier.rubric
         never = [out, *(file for problem in self.problems for file in problem.own_files)]
         elsewhere = [
             entry

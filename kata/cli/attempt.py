@@ -42,7 +42,9 @@ class Graded(NamedTuple):
 def run(attempt: Attempt, live: bool = False) -> Graded:
     """`live` shows the first failure at once, before the diagnosis."""
     graded = grade(attempt, live)
-    result = graded.result
+    result, folder = graded.result, attempt.folder
+    if (advice := folder.misplaced()) and not folder.has_work(attempt.kata):
+        terminal.say(f"\n{folder.solution.name} is still the starter. {advice}")
     if attempt.is_whole and not result.message:
         _show_coverage(attempt)
     if attempt.keep_failure(result):

@@ -103,6 +103,11 @@ def batch_command(
         pairs = outputs.write(book := Book(exams, roster, journal, scheme, sheet), out)
     _show_summary(book, run.kept + sum(len(entry.graded) for entry in assignment.others))
     _show_files(book, pairs, out)
+    if assignment.earlier_rubric and not roster.rubric:
+        terminal.warn(
+            f"the last run had --rubric {assignment.earlier_rubric} and this one has none,"
+            " so points may have changed; give it again to keep them"
+        )
     if running.sandbox != "off" and (loose := sum(s.sandbox == "none" for s in book.summaries)):
         terminal.warn(f"{counted(loose, 'submission')} ran unconfined")
     if failed := sum(len(entry.failed) for entry in [*roster.entries, roster.strays]):

@@ -1,6 +1,7 @@
 """What a sitting came to, as Markdown that also reads well as it stands."""
 
 import re
+import shlex
 import time
 from collections.abc import Sequence
 
@@ -154,13 +155,15 @@ def _answers(sitting: Sitting) -> list[list[str]]:
 def _next_steps(sitting: Sitting, follow_up: str | None) -> list[str]:
     played = sitting.played()
     steps = [
-        f"{_escaped(stage.name)} is not passed. {_practise(stage)}"
+        f"{_escaped(stage.name)} is not passed. {_practise(stage, round)}"
         for stage, round in played
         if not round.passed
     ]
     if sitting.seconds_left < 0 and not steps:
-        stage, _ = max(played, key=lambda each: _seconds(sitting, each[1]))
-        steps.append(f"You ran over, and {_escaped(stage.name)} took longest. {_practise(stage)}")
+        stage, round = max(played, key=lambda each: _seconds(sitting, each[1]))
+        steps.append(
+            f"You ran over, and {_escaped(stage.name)} took longest. {_practise(stage, round)}"
+        )
     if any(round.failures for round in sitting.rounds):
         steps.append("`kata drill` deals short variants, weighted toward your mistakes.")
     if _unasked(sitting):
@@ -173,8 +176,11 @@ def _next_steps(sitting: Sitting, follow_up: str | None) -> list[str]:
     return steps or ["Sit it again in another language, or with fewer `--minutes`."]
 
 
-def _practise(stage: Stage) -> str:
-    return "Try it again." if "/" in stage.kata else f"Practise it with `kata start {stage.kata}`."
+def _practise(stage: Stage, round: Round) -> str:
+    if "/" in stage.kata:
+        return "Try it again."
+    piece = ["--piece", round.piece] if round.piece not in ("", ANY) else []
+    return f"Practise it with `{shlex.join(['kata', 'start', stage.kata, *piece])}`."
 
 
 def _escaped(text: str) -> str:

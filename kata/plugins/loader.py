@@ -90,7 +90,7 @@ class Registry:
             return _betza_piece(detail)
         if colon and (piece := self.pieces.get(base.casefold())):
             return _with_count(piece, detail)
-        raise InputError(unknown("piece", name, self.pieces), "piece")
+        raise InputError(unknown_offer("piece", name, self.pieces), "piece")
 
     def owner_of(self, piece: Piece | PieceFamily) -> str:
         """The name of the plugin that gave it."""
@@ -114,6 +114,12 @@ def registry() -> Registry:
     for point in sorted(entry_points(group="kata"), key=lambda p: (p.name not in HOOKS, p.name)):
         loaded.load(point.name, point.load)
     return loaded
+
+
+def unknown_offer(what: str, name: str, choices: Iterable[str]) -> str:
+    """Like `unknown`, for what a plugin that is not loaded might have."""
+    message = unknown(what, name, choices)
+    return message if message.endswith("?") else f"{message}; load your own with --plugin FILE.py"
 
 
 def _betza_piece(text: str) -> Piece:

@@ -4,6 +4,7 @@ The folders of several katas stand side by side in a practice folder, with the p
 """
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
@@ -132,12 +133,16 @@ class Folder:
         return self.solution.exists() and self.solution.read_bytes() != self.starter(problem)
 
     def when_empty(self, advice: str = "The task is in statement.md.") -> str:
-        """What to say of an empty solution. The code may have gone into another file."""
-        name = self.solution.name
-        others = sorted({file.name for file in self.path.glob(f"*{self.solution.suffix}")} - {name})
-        if others:
-            advice = f"That is the file that is graded: if your code is in {others[0]}, move it."
-        return f"{name} is empty. {advice}"
+        """What to say of an empty solution."""
+        return f"{self.solution.name} is empty. {self.misplaced() or advice}"
+
+    def misplaced(self) -> str:
+        """What to say if the solution has no work in it, and another file may have."""
+        beside = sorted(self.path.glob(f"*{self.solution.suffix}"))
+        others = [file.name for file in beside if not re.fullmatch(r"solution(-\d+)?", file.stem)]
+        if not others:
+            return ""
+        return f"That is the file that is graded: if your code is in {others[0]}, move it."
 
     def starter(self, problem: Problem) -> bytes:
         if self.settings.blank or self.settings.is_free:

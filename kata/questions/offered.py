@@ -3,8 +3,8 @@
 import inspect
 from dataclasses import fields
 
-from kata.errors import KataError, brief, unknown
-from kata.plugins import registry
+from kata.errors import KataError, brief
+from kata.plugins import registry, unknown_offer
 from kata.questions import forms
 from kata.questions.boards import OPEN, WALL
 from kata.questions.grid import GridKind
@@ -20,8 +20,7 @@ def kinds() -> dict[str, type[Kind]]:
 def kind_named(name: str) -> type[Kind]:
     found = registry().collect("kind", _named, lambda found: name.casefold() in found)
     if name.casefold() not in found:
-        message, remedy = unknown("kind", name, found), "; load your own with --plugin FILE.py"
-        raise KataError(message if message.endswith("?") else message + remedy)
+        raise KataError(unknown_offer("kind", name, found))
     return found[name.casefold()]
 
 

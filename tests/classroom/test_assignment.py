@@ -55,9 +55,9 @@ def test_a_canvas_class_and_one_students_second_try():
     assert Path("out/gradebook.csv").read_text() == EXPORT.format("20.00", "14.00", "14.00")
     assert len(graded()) == 6 and len(table()) == 5
     assert [path.name for path in Path("out/feedback").glob("cy*")] == ["cy_3_20_feedback.html"]
-    assert (
-        "cy: graded from the first download again" in run("batch", "./walk", "all.zip", *OUT).stdout
-    )
+    again = run("batch", "./walk", "all.zip", *OUT)
+    assert "cy: graded from the first download again" in again.stdout
+    assert "rubric.yaml and this one has none" in again.stderr
 
 
 def test_a_mail_in_a_folder_named_for_the_student_replaces_their_hand_in():

@@ -144,3 +144,9 @@ def test_a_terminal_shows_the_first_failure_while_the_rest_runs(here):
     with Terminal("grade", "line.yaml", "mine.py", "--sandbox", "off") as terminal:
         terminal.expect("2/3  two: expected 2, got 1")
         terminal.expect("3/3  two: expected 2, got 1")
+
+
+def test_what_is_not_loaded_or_installed_says_how_to_get_it(here):
+    assert "--plugin FILE.py" in run("pieces", "swim").stderr
+    run("new", "kind", "reach")
+    assert "reach is a package, not a problem; install it" in run("verify", "reach").stderr

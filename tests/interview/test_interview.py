@@ -9,7 +9,8 @@ import pytest
 
 from kata.cli.here import current_folder
 from kata.cli.watching import InterviewWatch
-from kata.interview import conduct, sitting
+from kata.interview import conduct, debrief, sitting
+from kata.interview.script import Stage
 from kata.practice import progress
 from support import Terminal, run, spawn, write
 
@@ -172,3 +173,10 @@ def test_a_plugin_ships_a_script(here):
     write("mine/line.yaml", LINE), write("mine/short.yaml", SCRIPT)
     hook = "import kata\n@kata.hookimpl\ndef kata_interviews(): return ['mine/short.yaml']"
     assert "Walk the line." in spawn("--plugin", write("p.py", hook), "interview", "short").stdout
+
+
+def test_a_stage_is_to_be_practised_with_its_own_piece():
+    stage = Stage("Rook", "knight-path", "")
+    for piece, flags in ("rook", " --piece rook"), ("any", ""), ("", ""):
+        said = debrief._practise(stage, sitting.Round(0, piece))
+        assert said == f"Practise it with `kata start knight-path{flags}`."

@@ -243,3 +243,17 @@ def test_start_remembers_a_signature(here):
     assert run("test").exit_code == 0
     assert run("start", "knight-far", "--piece", "rock").exit_code == 2
     assert not (here / "knight-far").exists()
+
+
+def test_code_in_a_file_that_is_not_graded_is_pointed_out(started):
+    write("solution-1.py", WALK)
+    assert "still the starter" not in run("test").stdout
+    write("Walk.py", WALK)
+    assert "code is in Walk.py" in " ".join(run("test").stdout.split())
+    write("solution.py", WALK)
+    assert "Walk.py" not in run("test").stdout
+
+
+def test_the_bare_command_leads_back_to_a_kata_that_was_begun(started):
+    os.chdir(started)
+    assert "cd line" in run().stdout and "kata start" not in run().stdout
