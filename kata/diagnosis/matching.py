@@ -177,7 +177,8 @@ class Lineup:
         for seen in self._evidence:
             agrees = self._agrees(suspect, seen)
             # One that cannot finish on tiny inputs would have run out of time there.
-            unsure += agrees is None and seen.scene.area <= _SMALLEST_AREA
+            is_small = self._prober.problem.is_small(seen.scene.question)
+            unsure += agrees is None and is_small and seen.scene.area <= _SMALLEST_AREA
             if agrees is False or unsure > _MAX_UNSURE:
                 return False
         return self._explained(suspect) > 0

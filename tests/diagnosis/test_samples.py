@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import kata
 from kata.catalog import loader
 from kata.diagnosis import explain
 from kata.diagnosis.coverage import coverage
@@ -75,6 +76,12 @@ def test_a_real_mistake_is_named_with_something_to_trace(file):
 @pytest.mark.slow
 def test_two_mistakes_do_not_pass_for_one_that_has_no_name():
     assert graded("capture-king.checks_the_square_it_leaves.py").diagnosis.mistakes == []
+
+
+@pytest.mark.slow
+def test_cases_too_large_for_the_model_do_not_count_against_a_mistake():
+    found = kata.grade("kill-all-pawns", SAMPLES / "kill-all-pawns.memo_of_pawns.py").diagnosis
+    assert found.mistakes == ["leaves_the_knight_out_of_the_memo_key"]
 
 
 def test_rating_cases_takes_few_steps_for_a_piece_that_slides(monkeypatch):
