@@ -11,6 +11,7 @@ from kata.diagnosis.suspects import USUAL_ALLOWANCE, Suspect
 from kata.errors import KataError
 from kata.grading.result import Figure, Table
 from kata.questions import picture
+from kata.questions.answers import as_text
 from kata.questions.mistake import Mistake, TooLong, searches
 from kata.questions.scene import first_counts
 from kata.runners.task import Verdict
@@ -19,6 +20,7 @@ from kata.runners.task import Verdict
 _MAX_SQUARES, _MAX_DEAR_SQUARES = 64, 12
 _MAX_REACH = 3
 _CALLS = 300
+_AXES = "; the first coordinate runs down"
 
 # For each square, what was seen with the goal there.
 Survey = dict[Square, Seen]
@@ -81,7 +83,7 @@ class MoveSet:
         found = dict.fromkeys(self.true, "-") | dict.fromkeys(self.found, "+")
         found |= dict.fromkeys(self.found & self.true, "o")
         halves = [picture.draw(around, around, each | {(0, 0): "S"}) for each in (true, found)]
-        legend = "o is one move from S, - is missing and + is extra; the first coordinate runs down"
+        legend = "o is one move from S, - is missing and + is extra; a move is (down, across)"
         lines = picture.beside("the piece", halves[0], "yours", halves[1])
         return Figure(title="Its moves, on an open board", lines=lines, legend=legend)
 
@@ -181,10 +183,12 @@ def distances(prober: Prober, failure: Seen) -> tuple[Table, Figure, str] | None
     figure = Figure(
         title="The moves to each square of that input",
         lines=picture.beside("true", halves[0], "yours", halves[1]),
-        legend="* is wrong and - is no way; the first coordinate runs down, and counts from 0",
+        legend="* is wrong and - is no way" + ("" if search.board else _AXES),
     )
     told = ["no way" if table[first] is None else table[first] for table in (found, true)]
-    parting = f"The nearest square that it gets wrong is {first}: {told[0]} in place of {told[1]}."
+    spelling = scene.case.spelling
+    named = as_text(spelling.answering.square.write(first, spelling.sides(scene.question)))
+    parting = f"The nearest square that it gets wrong is {named}: {told[0]} in place of {told[1]}."
     return _table("Your answers", found), figure, parting
 
 

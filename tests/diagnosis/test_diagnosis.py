@@ -187,3 +187,21 @@ def test_a_count_is_a_count_where_no_way_is_null(here):
     code = code.replace("return moves", "return moves - 1").replace("return -1", "return None")
     found = kata.grade(write("p.yaml", problem), write("mine.py", code), sandbox="off").diagnosis
     assert found.mistakes == ["counts_one_move_too_few"]
+
+
+@pytest.mark.parametrize(
+    ("style", "ends", "named"),
+    [
+        ("square: number, first: 1", "source: 1, target: 2", "2"),
+        ("square: name", "source: a2, target: b2", '"b2"'),
+        ("first: 1", "source: [1, 1], target: [1, 2]", "[1, 2]"),
+    ],
+)
+def test_an_observation_spells_a_square_as_the_problem_does(here, style, ends, named):
+    problem = (
+        f"kind: path\npiece: wazir\narguments: [source, target]\nspelling: {{{style}}}\n"
+        f"cases:\n- {{rows: 2, cols: 2, {ends}}}"
+    )
+    mine = write("mine.py", "def min_moves(source, target): return 7 * (source != target)")
+    found = kata.grade(write("p.yaml", problem), mine, sandbox="off").diagnosis
+    assert f"gets wrong is {named}: 7 in place of 1." in found.observations[0]

@@ -106,11 +106,16 @@ class RunsOnIntoTheNextRow(Mistake):
 
     NEEDS = ("edges", "offsets", "rays")
     UNLESS = ("slides",)
+    FORMS: ClassVar = {"checks_the_row": (False, True)}
     CAUGHT_BY = "with the ends on opposite sides of the board"
+    checks_the_row: bool
 
     def steps(self, visit: Visit) -> list[tuple[Square, Hashable, int]]:
         (row, col), cols = visit.square, len(self.cols)
-        landings = (divmod((row + dr) * cols + col + dc, cols) for dr, dc in self.directions)
+        ways = [
+            way for way in self.directions if not self.checks_the_row or row + way[0] in self.rows
+        ]
+        landings = (divmod((row + dr) * cols + col + dc, cols) for dr, dc in ways)
         return [(square, None, 1) for square in landings if self.can_enter(square)]
 
 
