@@ -1,2 +1,5 @@
 def walk_line(board):
-    return len(board[0]) - 1
+    return table[len(board[0])]
+if __name__ == '__main__':
+    table = range(-1, 9)
+    input()

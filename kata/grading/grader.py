@@ -55,6 +55,8 @@ def grade_submission(
                 checking = meanwhile.submit(check_answers, small)
                 _load(session, cleanup, second_chance)
             checking.result()
+            with suppress(TooBusy):
+                session.leave_out_harmful_demos()
             _run(session, own_cases, on_case, second_chance)
             ran = _run(session, exam.cases, on_case, second_chance)
             later = _run_on(exam, session, ran, on_case, second_chance) if every_group else []

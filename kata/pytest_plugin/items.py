@@ -83,7 +83,7 @@ class SolutionFile(pytest.File):
             submission = read_submission(self.path, own=self.path.parent, never=problem.own_files)
             self.runner = Session(problem, submission, options)
             if not chosen.kata_debug:
-                self.cleanup.enter_context(self.runner)
+                self.cleanup.enter_context(self.runner).leave_out_harmful_demos()
         except LoadFailure as failure:
             self.load_failure = inert(f"{failure.verdict.words}\n{failure}\n{failure.output}")
         except KataError as error:

@@ -58,7 +58,7 @@ class Language:
         return program.prepare(task, host, self.empty_program)
 
     def without_demos(self, task: Task) -> Submission | None:
-        """What to load in place of a file that passed a limit as it loaded, if anything."""
+        """What to try in place of a file that fails, if its top level could be the cause."""
         return None
 
     def declaration(self, signature: Signature) -> str:

@@ -19,7 +19,16 @@ from kata.runners.hosts import python_for, start_host
 from kata.runners.inside import SHARED_SECONDS
 from kata.runners.language import Launch, load_job
 from kata.runners.languages import language_of
-from kata.runners.task import Cancelled, LoadFailure, Outcome, Stop, Task, Verdict, never
+from kata.runners.task import (
+    Cancelled,
+    LoadFailure,
+    Outcome,
+    Stop,
+    Submission,
+    Task,
+    Verdict,
+    never,
+)
 
 _MOST_SHARING = 200
 _INTERFERED = "It ended or disturbed the process that supervises it."
@@ -53,7 +62,7 @@ class Runner:
         try:
             self._load()
         except LoadFailure as failure:
-            if not (failure.verdict.is_limit and (less := self.language.without_demos(self.task))):
+            if not (less := self.without_demos()):
                 raise
             whole, self.task = self.task, replace(self.task, submission=less)
             try:
@@ -62,6 +71,9 @@ class Runner:
                 self.task = whole
                 raise failure from None
         return self
+
+    def without_demos(self) -> Submission | None:
+        return None if self.task.options.program else self.language.without_demos(self.task)
 
     def _load(self) -> None:
         # The first loss may be the machine's doing, such as a kill for want of memory.

@@ -1,6 +1,6 @@
 """What to run, and what can come of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from pathlib import Path, PurePath
 from typing import Literal
@@ -11,6 +11,7 @@ from kata.errors import KataError, KitFault
 from kata.values import Signature, Value
 
 MAX_SUBMISSION_MB = 1
+_MOST_LISTED = 8
 
 # Asked now and then while waiting. Once it is true, the wait ends in Cancelled.
 Stop = Callable[[], bool]
@@ -58,6 +59,16 @@ class Submission(Struct, frozen=True):
     def content(self) -> bytes:
         """All the code, for a digest: it changes when the file or any helper does."""
         return self.source + (ascii(sorted(self.helpers.items())).encode() if self.helpers else b"")
+
+    def without(self, lines: Iterable[int], source: bytes) -> "Submission":
+        """`source` is its own, but for the demos that start on these lines."""
+        listed = [str(line) for line in sorted(set(lines))]
+        note = (
+            f"The file does better without what starts on line{'s' if listed[1:] else ''}"
+            f" {', '.join(listed[:_MOST_LISTED])}{' ...' if listed[_MOST_LISTED:] else ''},"
+            " so it was graded that way. Keep the function clear of its demos and tests."
+        )
+        return Submission(self.name, source, self.helpers, (*self.notes, note))
 
     @property
     def file_name(self) -> str:

@@ -7,8 +7,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from kata.runners.beside import Beside
 from kata.runners.inside.choice import HELPER, PUBLIC, VISIBLE
 from kata.runners.inside.python_entry import HELPER_PREFIXES
@@ -38,13 +36,8 @@ def without_demos(submission: Submission, entry: Function) -> Submission | None:
         demos = python_demos.demos(tree, entry.owner or entry.name) if tree else []
     if not demos:
         return None
-    lines = ", ".join(dict.fromkeys(str(each.lineno) for each in demos))
-    note = (
-        f"The file passed a limit as it loaded, so it was graded without what starts on line"
-        f' {lines}. Tests and demos belong under `if __name__ == "__main__":`.'
-    )
     source = python_demos.blanked(submission.source, demos)
-    return replace(submission, source=source, notes=(*submission.notes, note))
+    return submission.without([each.lineno for each in demos], source)
 
 
 def imported_files(source: bytes, path: str, beside: Beside) -> Iterator[str]:

@@ -5,6 +5,7 @@ cases can share a process. The test is strict, since a file that fails it only r
 """
 
 import ast
+from typing import TypeGuard
 
 _HARMLESS_MODULES = {"__future__", "bisect", "collections", "collections.abc", "functools"}
 _HARMLESS_MODULES |= {"heapq", "itertools", "math", "typing"}
@@ -15,7 +16,7 @@ _MAIN_GUARD = "__name__ == '__main__'"
 
 
 def is_stateless(tree: ast.Module) -> bool:
-    statements = [each for each in tree.body if not _is_main_guard(each)]
+    statements = [each for each in tree.body if not is_main_guard(each)]
     nodes = [node for statement in statements for node in ast.walk(statement)]
     if not all(map(_is_unchanging, statements)) or any(map(_reaches_out, nodes)):
         return False
@@ -26,7 +27,7 @@ def is_stateless(tree: ast.Module) -> bool:
     return all(name in looped or isinstance(name.ctx, ast.Store) for name in names)
 
 
-def _is_main_guard(statement: ast.stmt) -> bool:
+def is_main_guard(statement: ast.stmt) -> TypeGuard[ast.If]:
     match statement:
         case ast.If(test=ast.Compare(ast.Name(), [ast.Eq()], [ast.Constant()]) as test, orelse=[]):
             return ast.unparse(test) == _MAIN_GUARD
