@@ -16,6 +16,8 @@ from kata.runners.sandbox import Unavailable
 from kata.runners.task import Options, Submission
 from support import LINE, WALK, write
 
+pytestmark = pytest.mark.usefixtures("here")
+
 USES_TABLE = "def walk_line(board):\n    return table[len(board[0])]\n"
 
 

@@ -1,5 +1,0 @@
-def walk_line(board):
-    return table[len(board[0])]
-if __name__ == '__main__':
-    table = range(-1, 9)
-    input()
