@@ -43,6 +43,8 @@ NAMED = {
     "knight-route.ranks_from_zero.py": "shifts_the_bounds_by_one",
     "knight-steps.last_row.py": "stops_short_of_the_edge",
     "knight-steps.row_zero.py": "steps_past_the_near_edge",
+    # Its 0 for "no way" is no mistake, since this kata always has one.
+    "castle.goal_only_after_a_move.py": "misses_source_equal_to_target",
 }
 
 
