@@ -18,15 +18,21 @@ TOO_MUCH_STATIC = "Its global and static arrays are far past the memory limit."
 
 _FILE = "kata-main.cpp"
 _OWN_MAIN = "kata_driver_own_main"
+_OWN_NAMES = "kata_own"
 _CALL_PART = "<kata call>"
 _IN_CALL = re.compile(rf"{_CALL_PART}:\d+:\d+:")
 _USING = "using namespace std;"
+# It comes before the file's globals, and before any constructor function of the file's own.
+_START = "__attribute__((constructor(101))) static void kata_start() { kata_driver_::start(%d); }"
+_CLASH = re.compile("redeclared as|ambiguous|conflicting declaration|redefinition|ambiguating")
 _ABSENT = "fatal error: .*(No such file or directory|file not found)"
 
 
 class _Prelude(NamedTuple):
     library: Library
     using: str = ""
+    # Whether the file gets a namespace, where its own names hide the library's.
+    is_apart: bool = False
 
 
 class Build:
@@ -105,6 +111,7 @@ class Build:
         return [
             *([plain, using] if self.own.includes() else [using, plain]),
             _Prelude(Library.NONE),
+            using._replace(is_apart=True),
         ]
 
     def _may_be_lean(self) -> bool:
@@ -122,17 +129,22 @@ class Build:
             lean = preludes[0]._replace(library=Library.LEAN)
             if self._run(compiler, lean, self.own.compilable(), call, objects).status == 0:
                 return ""
-        failures = []
+        failures: list[str] = []
         for prelude in preludes:
-            ended = self._run(compiler, prelude, self.own.compilable(), call, objects)
+            code = self.own.compilable()
+            if prelude.is_apart:
+                if not any(map(_CLASH.search, failures)):
+                    break
+                code = CppSource(code).in_namespace(_OWN_NAMES, self.task.options.program)
+            ended = self._run(compiler, prelude, code, call, objects)
             if ended.status and _IN_CALL.search(driven.said(ended)):
                 # The file's own errors can spill over into the call, so they are sought without it.
-                ended = self._run(compiler, prelude, self.own.compilable())
+                ended = self._run(compiler, prelude, code)
                 if ended.status == 0:
                     return None
             if ended.status == 0:
                 return ""
-            failures.append(driven.said(ended))
+            failures.append(driven.said(ended).replace(f"{_OWN_NAMES}::", ""))
             # A name that is unknown with everything supplied is unknown with less.
             first_error = failures[-1].partition("error: ")[2].partition("\n")[0]
             if prelude.using and re.search("was not declared|undeclared identifier", first_error):
@@ -164,9 +176,12 @@ class Build:
         call: str = "",
         objects: Sequence[str] = (),
     ) -> Exit:
-        program, (library, using) = self.task.options.program, prelude
+        program, (library, using, is_apart) = self.task.options.program, prelude
+        headers = [name for name in self.own.includes() if is_apart and name.startswith("<")]
         before = [
-            f"static const bool kata_driver_started = kata_driver_::start({int(program)});",
+            _START % program,
+            # Their guards then keep them out of the file's namespace.
+            *(f"#if __has_include({name})\n#include {name}\n#endif" for name in headers),
             using,
             "" if program else f"#define main {_OWN_MAIN}",
             f'#line 1 "{self.name}"\n',

@@ -73,7 +73,8 @@ static const char* read_all() {
     return text->c_str();
 }
 
-bool start(bool is_program) {
+void start(bool is_program) {
+    static std::ios_base::Init streams;
     std::set_terminate(report_exception);
     watch_for_crashes();
     // Unbuffered, so that what was printed survives a crash.
@@ -85,7 +86,6 @@ bool start(bool is_program) {
     if (is_program) std::atexit([] { report("done"); });
     else input = read_all();
     started = std::clock();
-    return true;
 }
 
 // The input is a JSON array with an item on each line.

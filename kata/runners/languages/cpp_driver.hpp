@@ -26,8 +26,8 @@ namespace kata_driver_ {
 // Where the submission's time is counted from.
 extern std::clock_t started;
 
-// Called before any of the submission's globals is constructed.
-bool start(bool is_program);
+// Called before any of the submission's code runs.
+void start(bool is_program);
 // Runs a global's initialiser, which ends where it throws, crashes, reads stdin or is about to exit.
 bool guarded(void (*initialise)());
 int leave_guarded(int status);

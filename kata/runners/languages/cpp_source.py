@@ -1,6 +1,7 @@
 """What a C++ file declares and includes, as its text shows. The compiler has the last word."""
 
 import posixpath
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from kata.runners.inside.choice import HELPER, PUBLIC
 from kata.runners.languages import syntax
 from kata.runners.languages.declared import OwnTypes
-from kata.runners.languages.edits import Edit, edited, inserted, replaced
+from kata.runners.languages.edits import Edit, edited, inserted, replaced, wrapped
 from kata.runners.languages.source import tidy
 from kata.runners.languages.syntax import field, find, parts, text
 from kata.runners.outline import Function, Parameter
@@ -22,6 +23,9 @@ ENDINGS = (".cpp", ".cc", ".cxx")
 _CLASSES = ("class_specifier", "struct_specifier")
 _BODIES = ("compound_statement", "parameter_list", "template_argument_list", "initializer_list")
 _DECLARATIONS = ("function_definition", "field_declaration", "declaration")
+_EXTENDS_LIBRARY = re.compile(
+    r"namespace std\b|template ?<[^{]*\b(struct|class) (std::\w+|hash) ?<"
+)
 
 
 class CppSource:
@@ -38,6 +42,18 @@ class CppSource:
             if not field(node, "type") and field(node, "declarator").startswith(("main(", "main ")):
                 return edited(self._code, [inserted(node.start_byte, "int ")])
         return self._code
+
+    def in_namespace(self, name: str, keeps_main: bool) -> bytes:
+        """The code, with all in the namespace but what it adds to the library's own."""
+        opening, edits = f" namespace {name} {{ ", []
+        for node in parts(self.root):
+            if _EXTENDS_LIBRARY.match(text(node)):
+                edits += wrapped("} ", node, opening)
+            elif keeps_main and re.match(r"main ?\(", field(node, "declarator")):
+                edits += [inserted(node.start_byte, 'extern "C" ')]
+                edits += [inserted(node.end_byte - 1, "return 0;")]
+        start = f"{opening}}} using namespace {name};{opening}\n#line 1\n"
+        return start.encode() + edited(self._code, edits) + b"\n\n}"
 
     def edited(self, *changes: "Callable[[Node], Iterable[Edit]]") -> "CppSource":
         """This very one, if they change nothing."""

@@ -13,9 +13,10 @@ from kata.files import MB
 from kata.runners import protocol
 from kata.runners.host import Exit, Host, Job
 from kata.runners.language import Language, Launch
-from kata.runners.languages import syntax
+from kata.runners.languages import demos, syntax
+from kata.runners.languages.edits import edited
 from kata.runners.languages.source import tidy, with_trace
-from kata.runners.task import LoadFailure, Outcome, Task, Verdict
+from kata.runners.task import LoadFailure, Outcome, Submission, Task, Verdict
 from kata.values import BOOL, CHAR, INT, LONG, TEXT, Atom, Lookup, Pair, Type, Value, item_type
 
 TOO_DEEP = "Does the recursion end? If it does, a loop with a queue needs no stack."
@@ -51,6 +52,20 @@ class DrivenLanguage(Language):
         bare = syntax.without_literals(syntax.parse(self.name, code := tidy(source)), code)
         return all(each.isascii() or f"_{each}".isidentifier() for each in set(bare))
 
+    def without_demos(self, task: Task) -> Submission | None:
+        found = self.functions(task.submission, task.options.entry)
+        if not found or task.options.program:
+            return None
+        names = task.signature.camel_case.lower(), task.signature.function
+        found.sort(key=lambda each: each.name.lower() not in names)
+        code = self.code_of(task.submission)
+        lines, edits = demos.found_in(self.name, code, found[0])
+        return task.submission.without(lines, edited(code, edits)) if lines else None
+
+    def code_of(self, submission: Submission) -> bytes:
+        """The text in which to seek demos."""
+        return tidy(submission.source)
+
     def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
         """For a function, a JSON array with an argument on each line and no other white space."""
         if task.options.program:
@@ -58,7 +73,11 @@ class DrivenLanguage(Language):
         return b"[%s]" % b",\n".join(map(msgspec.json.encode, arguments))
 
     def load(
-        self, task: Task, host: Host, command: Sequence[str], guard: Callable[[], bool]
+        self,
+        task: Task,
+        host: Host,
+        command: Sequence[str],
+        guard: Callable[[], bool] | None = None,
     ) -> Launch:
         """Runs the file's top level. The result allows each case the time to do so again.
 
@@ -69,7 +88,7 @@ class DrivenLanguage(Language):
             return self._load(task, host, command)
         except LoadFailure as failure:
             with suppress(LoadFailure):
-                if not task.options.program and guard():
+                if guard and not task.options.program and guard():
                     launch = self._load(task, host, command)
                     return replace(launch, notes=[*launch.notes, _cut_short(failure)])
             raise

@@ -14,6 +14,7 @@ from kata.runners.host import Host
 from kata.runners.language import Launch, Toolchain
 from kata.runners.languages import cache, declared, driven, entry, go_source, go_toolchain, source
 from kata.runners.languages.go_build import Build
+from kata.runners.languages.go_top_level import without_unused_imports
 from kata.runners.outline import Function
 from kata.runners.task import LoadFailure, Options, Outcome, Submission, Task, Verdict
 from kata.values import BOOL, CHAR, INT, LONG, TEXT, Atom, Lookup, Pair, Signature, Type, item_type
@@ -66,6 +67,10 @@ class Go(driven.DrivenLanguage):
 
     def outline(self, submission: Submission) -> list[Function]:
         return go_source.File(source.tidy(submission.source)).functions()
+
+    def without_demos(self, task: Task) -> Submission | None:
+        less = super().without_demos(task)
+        return less and replace(less, source=without_unused_imports(less.source))
 
     def prepare(self, task: Task, host: Host) -> Launch:
         files = [task.submission.source]

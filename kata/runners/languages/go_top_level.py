@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kata.runners.languages.edits import Edit, edited, inserted, replaced, wrapped
 from kata.runners.languages.go_source import File, free_names, names_defined
 from kata.runners.languages.go_toolchain import DRIVER
-from kata.runners.languages.syntax import field, find, names, parts, text
+from kata.runners.languages.syntax import field, find, parts, text
 
 _TEST_PACKAGE = re.compile(r"/testify\b|/go-cmp/|/check\.v1|/quicktest|gotest\.tools|/matryer/is")
 _EXITS = re.compile(r"(os|syscall)\.Exit|\w+\.Fatal(f|ln)?")
@@ -29,12 +29,16 @@ def without_tests(code: bytes, graded: str) -> bytes:
             del kept[node]
     if graded in absent:
         return code
-    used = frozenset().union(*map(names, kept)) - absent
-    edits = [replaced(node) for node in top if node not in kept]
-    unused = [spec for name, spec in file.imported() if name not in {*used, "_", "."}]
+    code = edited(code, [replaced(node) for node in top if node not in kept])
+    return without_unused_imports(code) + (b"\nfunc main() {}" if "main" in absent else b"")
+
+
+def without_unused_imports(code: bytes) -> bytes:
+    file = File(code)
+    top = [node for node in parts(file.root) if node.type != "import_declaration"]
+    used = {"_", "."}.union(*map(free_names, top))
     # Unlike a blank, this is sound wherever an import stood.
-    edits += [replaced(spec, '_ "fmt"') for spec in unused]
-    return edited(code, edits) + (b"\nfunc main() {}" if "main" in absent else b"")
+    return edited(code, [replaced(spec, '_ "fmt"') for n, spec in file.imported() if n not in used])
 
 
 def guarded(code: bytes) -> bytes:

@@ -59,6 +59,9 @@ class JavaScript(driven.DrivenLanguage):
     def outline(self, submission: Submission) -> list[Function]:
         return list(self._functions(submission))
 
+    def code_of(self, submission: Submission) -> bytes:
+        return ScriptSource(self.name, submission.source).code
+
     def _functions(self, submission: Submission) -> dict[Function, int]:
         types, own = OwnTypes(), ScriptSource(self.name, submission.source)
         for source in [*submission.helpers.values(), submission.source]:
@@ -101,13 +104,7 @@ class JavaScript(driven.DrivenLanguage):
             "readsInput": bool(words & {"readFileSync", "stdin"}),
         }
         host.write(_kit_files(spec))
-
-        def guard() -> bool:
-            if rest := own.without_demos(chosen.name, spec["line"]):
-                self.build(task, host, rest, prefix)
-            return bool(rest)
-
-        launch = self.load(task, host, [*command, _DRIVER, "load"], guard)
+        launch = self.load(task, host, [*command, _DRIVER, "load"])
         if driven.MISFIT in launch.notes:
             raise failure
         notes = [*launch.notes, *entry.notes(task, chosen)]

@@ -29,8 +29,6 @@ _BINDINGS = {
     "field_definition": "property",
     "public_field_definition": "name",
 }
-# Stands among the names that a piece of code uses, if it has a loop with no way out.
-_ENDLESS = "while (true)"
 # What a path may leave out, as require and TypeScript allow.
 _ENDINGS = ("", ".js", ".cjs", ".mjs", ".json", ".ts", "/index.js", "/index.ts")
 
@@ -59,16 +57,6 @@ class ScriptSource:
         alias = f"const {name}: any = module.exports;" if name.isidentifier() else ""
         heading = Edit(whole.start_byte, body.start_byte + 1, alias)
         return edited(self.code, [heading, replaced(body.children[-1])])
-
-    def without_demos(self, graded: str, line: int) -> "ScriptSource | None":
-        """Less the statements that lead to the function on that line, read stdin or never end."""
-        uses = {_label(node)[1]: _uses(node) for node in self._top(*_FUNCTIONS)}
-        ways = {graded, _ENDLESS, "readSync"}
-        while more := {name for name, used in uses.items() if name and used & ways} - ways:
-            ways |= more
-        rest = [n for n in parts(self.root) if not n.start_point.row < line <= n.end_point.row + 1]
-        demos = [replaced(node, ";") for node in rest if _is_action(node) and _uses(node) & ways]
-        return ScriptSource(self._grammar, edited(self.code, demos)) if demos else None
 
     def _top(self, *types: str) -> "list[Node]":
         """Those outside every function."""
@@ -148,23 +136,6 @@ class ScriptSource:
             for each in inside:
                 if target := each if each.type in _FUNCTIONS else by_name.get(text(each)):
                     yield label, target, node.start_point.row + 1
-
-
-def _uses(root: "Node") -> frozenset[str]:
-    loops = find(root, "while_statement", "do_statement", "for_statement")
-    is_endless = any(
-        field(loop, "condition").strip("(;) ") in ("", "true", "1")
-        and not find(loop, "break_statement", "return_statement")
-        for loop in loops
-    )
-    return syntax.names(root) | ({_ENDLESS} if is_endless else set())
-
-
-def _is_action(statement: "Node") -> bool:
-    """Whether it does something, and gives no name a value."""
-    is_assignment = any(each.type == "assignment_expression" for each in parts(statement))
-    is_statement = statement.type.endswith("_statement") and statement.type != "export_statement"
-    return is_statement and not (is_assignment and statement.type == "expression_statement")
 
 
 def _exports(node: "Node") -> bool:
