@@ -10,13 +10,13 @@ from submissions import TWO_INTS, ask, load_failure, loaded, need, running
 FILES = {
     "a.js": """"use strict";
         const seen = new Set();
-        function minMoves(x, y) { const [r] = [x]; seen.add(r); return r + M.last() * y * seen.size; }
+        function minMoves(x, y) { let r = x; seen.add(r); return r + M.at0() * y * seen.size; }
         const input = JSON.parse(require("fs").readFileSync("input.json")); //
         const [r, c] = input[1].split(" "); //
         const M = [];
         const fill = () => M.push(-1);
         fill();
-        Array.prototype.last = function () { return this[this.length - 1]; };
+        Array.prototype.at0 = function () { return this[0]; };
         const show = () => console.log(minMoves(M.length, c));
         show(); //
         console.log(minMoves(M.length, 1)); //""",
