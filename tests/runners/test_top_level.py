@@ -67,7 +67,8 @@ DEMOS = {
 def test_a_demo_that_exits_fails_or_never_ends_is_cut_short(name):
     need(name)
     with Runner(Task(Submission(name, DEMOS[name].encode()), TWO_INTS, Options(), 0.5, 64)) as run:
-        assert "top level did not finish" in run.launch.notes[0]
+        is_script = name.endswith(("js", "ts"))
+        assert ("without what starts" if is_script else "did not finish") in run.launch.notes[0]
         assert ask(run, 7, 2).value == 5
         assert "code 3" in ask(run, 7, 0).message
 
