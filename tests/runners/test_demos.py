@@ -75,7 +75,11 @@ def test_the_note_names_the_demos_and_no_other_line(name):
     less = without_demos(name, FILES[name])
     assert less.notes == Submission(name, b"").without(lines, b"").notes
     assert less.source.count(b"\n") == FILES[name].count("\n")
-    assert without_demos(name, less.source.decode()) is None
+
+
+def test_a_file_with_only_a_table_and_a_main_has_no_demos():
+    source = "vector<int> t(9);\nint minMoves(int x, int y) { return t[x]; }\nint main() { f(); }"
+    assert without_demos("a.cpp", source) is None
 
 
 @pytest.mark.parametrize("name", FILES)
