@@ -102,7 +102,7 @@ OWN_NAMES = """#include <vector>
     struct queue { int last; };
     struct Key {};
     namespace std { template <class> struct hash; template <> struct hash<Key> {}; }
-    int minMoves(int x, int y) { time = x, clock = y; return queue{time - clock + size}.last; }
+    int minMoves(int x, int y) { ::time = x, clock = y; return queue{time - clock + size}.last; }
     """
 
 

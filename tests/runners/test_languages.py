@@ -337,7 +337,7 @@ UNLOADABLE = {
         "(String x, ",
     ),
     "static.java": (
-        "class Solution {\nstatic int[] t = new int[-1];\nint minMoves(int x, int y) {return 0;}}",
+        "class Solution {\nstatic int[] t = new int[-1];\nint minMoves(int x, int y) {return t[x];}}",
         'File "static.java", line 2',
     ),
     "private.cpp": (
@@ -345,9 +345,9 @@ UNLOADABLE = {
         "Solution.minMoves(int x, int y) cannot be called as int minMoves(int x, int y). Is it",
     ),
     "program.cpp": ("#include <cstdio>\nint main() {}", "--program"),
-    "throws.js": ("\nnull.x;\nfunction minMoves(x, y) {}", 'File "throws.js", line 2'),
+    "throws.js": ("\nvar t = null.x;\nfunction minMoves(x, y) { t }", 'File "throws.js", line 2'),
     "exits.js": (
-        "process.exit(0);\nconst minMoves = (x, y) => x;",
+        "const t = process.exit(0);\nconst minMoves = (x, y) => t;",
         "exited while the file was loading",
     ),
     "empty.js": ("", "defines none"),

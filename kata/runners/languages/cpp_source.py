@@ -52,6 +52,12 @@ class CppSource:
             elif keeps_main and re.match(r"main ?\(", field(node, "declarator")):
                 edits += [inserted(node.start_byte, 'extern "C" ')]
                 edits += [inserted(node.end_byte - 1, "return 0;")]
+        declared = (
+            one for node in parts(self.root) for one in node.children_by_field_name("declarator")
+        )
+        own = {f"::{each}" for one in declared for each in syntax.names(one)}
+        uses = find(self.root, "qualified_identifier")
+        edits += [inserted(use.start_byte, f" {name}") for use in uses if text(use) in own]
         start = f"{opening}}} using namespace {name};{opening}\n#line 1\n"
         return start.encode() + edited(self._code, edits) + b"\n\n}"
 
