@@ -337,7 +337,7 @@ UNLOADABLE = {
         "(String x, ",
     ),
     "static.java": (
-        "class Solution {\nstatic int[] t = new int[-1];\nint minMoves(int x, int y) {return t[x];}}",
+        "class Solution {\nstatic int[] t = new int[-1];\nint minMoves(int x,int y){return t[x];}}",
         'File "static.java", line 2',
     ),
     "private.cpp": (
