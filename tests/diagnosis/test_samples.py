@@ -41,6 +41,7 @@ NAMED = {
     "knight-infinite-blocked.box_round_the_target.py": "sizes_the_box_without_the_blockers",
     "knight-infinite-blocked.tests_the_neighbours.py": "checks_only_the_squares_round_the_target",
     "knight-route.ranks_from_zero.py": "shifts_the_bounds_by_one",
+    "knight-route.rank_zero.py": "steps_off_the_board",
     "knight-steps.last_row.py": "stops_short_of_the_edge",
     "knight-steps.row_zero.py": "steps_past_the_near_edge",
     # Its 0 for "no way" is no mistake, since this kata always has one.

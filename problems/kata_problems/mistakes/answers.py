@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms, numbers
+from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms, Traits, numbers
 
 A_COUNT = r"\b(d|\w*(move|step|dist|depth|level|count|cnt|jump|turn|cost|ans|len)\w*)\b"
 
@@ -52,7 +52,7 @@ class CountsMovesNotSquares(Mistake):
 
 class _NoWay(Mistake):
     NEEDS = ("no way",)
-    UNLESS = ("returns boolean",)
+    UNLESS: ClassVar[Traits] = ("returns boolean",)
     CAUGHT_BY = "that has no route"
     instead: Any
 
@@ -130,7 +130,7 @@ class NeverReachesTheTarget(Mistake):
     """
 
     NEEDS = ("search",)
-    UNLESS = ("kind capture", "returns table", "every goal")
+    UNLESS: ClassVar[Traits] = ("kind capture", "returns table", "every goal")
     FORMS: ClassVar = {"knows_zero": (False, True)}
     # With no loop there is no search to find fault with.
     CLUE = r"\b(while|for)\b"
@@ -166,7 +166,7 @@ class GivesUpTooSoon(Mistake):
     board is wide. What else could end the search, besides a count of moves?
     """
 
-    NEEDS = ("search",)
+    NEEDS: ClassVar[Traits] = ("search",)
     UNLESS = ("returns boolean", "returns route")
     # Something compares the count, or a loop runs a set number of times.
     PRESUMES = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from kata import Mistake, Square
-from kata_problems.mistakes.common import plus, swapped
+from kata_problems.mistakes.common import Traits, plus, swapped
 
 
 class IgnoresBlockers(Mistake):
@@ -46,7 +46,7 @@ class MirrorsTheBlockers(Mistake):
     do you store them, and in which do you look them up?
     """
 
-    NEEDS = ("walls", "offsets", "rays", "edges", "takes blocked")
+    NEEDS: ClassVar[Traits] = ("walls", "offsets", "rays", "edges", "takes blocked")
     CAUGHT_BY = "with a blocker in the way, off the main diagonal"
 
     def is_wall(self, square: Square) -> bool:

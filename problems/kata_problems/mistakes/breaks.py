@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from kata import Mistake, Search, Square, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Forms, plus
+from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Choices, Forms, plus
 from kata_problems.mistakes.moves import Steps
 
 A_TABLE = r"(seen|vis\w*|best)"
@@ -70,7 +70,7 @@ class SharesBreaksBetweenRoutes(Mistake):
     """
 
     NEEDS = ("kind breaks", "search")
-    FORMS: ClassVar = {"shared_by": ("neighbours", "all"), "notices": EARLY_OR_LATE}
+    FORMS: ClassVar[Choices] = {"shared_by": ("neighbours", "all"), "notices": EARLY_OR_LATE}
     ORDERED = True
     CAUGHT_BY = "with a wall on each side of the start"
     shared_by: str

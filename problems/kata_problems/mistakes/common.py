@@ -7,6 +7,9 @@ from typing import Any
 from kata import Square
 
 Forms = Iterable[Mapping[str, Any]]
+# A class that others extend declares these, or its values would fix the length of theirs.
+Traits = tuple[str, ...]
+Choices = Mapping[str, Iterable[Any]]
 
 STRAIGHT: list[Square] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 DIAGONAL: list[Square] = [(-1, -1), (-1, 1), (1, -1), (1, 1)]

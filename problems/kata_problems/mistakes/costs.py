@@ -3,14 +3,14 @@
 from typing import Any, ClassVar
 
 from kata import Mistake, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE
+from kata_problems.mistakes.common import EARLY_OR_LATE, Traits
 from kata_problems.mistakes.frontier import TAKES_THE_OLDEST
 
 PUTS_IN_FRONT = r"appendleft|(push|emplace)_front|(add|offer)First|unshift|PushFront"
 
 
 class _Costs(Mistake):
-    NEEDS = ("costs",)
+    NEEDS: ClassVar[Traits] = ("costs",)
     CAUGHT_BY = "whose cheapest route is not the one with the fewest moves"
 
 

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import Forms, numbers
+from kata_problems.mistakes.common import Forms, Traits, numbers
 
 FAR, ROOM = 10**6, 4
 
 
 class _Edges(Mistake):
-    NEEDS = ("edges", "offsets")
+    NEEDS: ClassVar[Traits] = ("edges", "offsets")
     # How far the top, left, bottom and right edges are moved outward.
     moved = 0, 0, 0, 0
 
@@ -23,6 +23,12 @@ class _Edges(Mistake):
             range(rows.start - top, rows.stop + bottom),
             range(cols.start - left, cols.stop + right),
         )
+
+
+def _either_way_up(mistake: type[_Edges]) -> list[tuple[int, int, int, int]]:
+    moved = list(mistake.FORMS["moved"])
+    flipped = [(bottom, left, top, right) for top, left, bottom, right in moved]
+    return list(dict.fromkeys(moved + flipped))
 
 
 class ReadsPastTheEdge(_Edges):
@@ -124,8 +130,9 @@ class StepsPastTheFarEdge(_Edges):
     board of n squares ends at n - 1 if it starts at 0. Should your upper bound be < or <=?
     """
 
-    NEEDS = ("edges", "offsets", "rays")
-    UNLESS = ("takes board",)
+    NEEDS: ClassVar[Traits] = ("edges", "offsets", "rays")
+    # Ranks may be counted up or down, so nothing tells which of their bounds is the upper one.
+    UNLESS: ClassVar[Traits] = ("takes board", "named squares")
     FORMS: ClassVar = {"moved": [(0, 0, 1, 1), (0, 0, 1, 0), (0, 0, 0, 1)]}
     CAUGHT_BY = "in the bottom right corner, where one more row or column would help"
     has_table = False
@@ -158,11 +165,25 @@ class ShiftsTheBoundsByOne(_Edges):
     has_table = False
 
 
+class StepsOffTheBoard(StepsPastTheFarEdge):
+    """The piece lands beyond an edge of the board. Which numbers stand for the first and the last
+    rank in your code, and for the first and the last file? Do your bounds let in any other?
+    """
+
+    NEEDS = (*StepsPastTheFarEdge.NEEDS, "named squares")
+    UNLESS = ("takes board",)
+    FORMS: ClassVar = {
+        "moved": [*_either_way_up(StepsPastTheFarEdge), *_either_way_up(StepsPastTheNearEdge)]
+    }
+    CAUGHT_BY = "in each corner, where one more rank or file would help"
+
+
 class IgnoresTheEdges(StepsPastTheFarEdge):
     """These distances are for a board that lacks some of its edges. Near a corner, the short route
     may not fit. Do you check each square against all four?
     """
 
+    UNLESS = ("takes board",)
     FORMS: ClassVar = {
         "moved": [(FAR, FAR, FAR, FAR), (0, FAR, 0, FAR), (FAR, 0, FAR, 0), (0, 0, FAR, FAR)]
     }
@@ -179,7 +200,7 @@ class StopsShortOfTheEdge(_Edges):
 
 
 class StopsShortOfTheNearEdge(StopsShortOfTheEdge):
-    NEEDS = ("edges", "offsets", "takes board")
+    NEEDS: ClassVar[Traits] = ("edges", "offsets", "takes board")
     FORMS: ClassVar = {"moved": [(-1, -1, 0, 0), (-1, 0, 0, 0), (0, -1, 0, 0)]}
 
 
@@ -189,8 +210,15 @@ class NeverLandsOnRowOrColumnZero(StopsShortOfTheNearEdge):
     """
 
     NEEDS = ("edges", "offsets")
-    UNLESS = ("takes board",)
+    UNLESS = ("takes board", "named squares")
     CAUGHT_BY = "that ends in the first row, and one that ends in the first column"
+
+
+class StopsShortOfARankOrFile(StopsShortOfTheEdge):
+    NEEDS = ("edges", "offsets", "named squares")
+    FORMS: ClassVar = {
+        "moved": [*_either_way_up(StopsShortOfTheNearEdge), (-1, 0, 0, -1)],
+    }
 
 
 class SwapsRowsAndColumns(Mistake):
@@ -198,7 +226,7 @@ class SwapsRowsAndColumns(Mistake):
     limit is each coordinate checked against, and which way round is each table that you make?
     """
 
-    NEEDS = ("edges", "offsets", "oblong")
+    NEEDS: ClassVar[Traits] = ("edges", "offsets", "oblong")
     FORMS: ClassVar = {"has_table": (True, False)}
     CAUGHT_BY = "on a board that is not square"
 
@@ -234,7 +262,7 @@ class AssumesASquareBoard(Mistake):
     square. Does your bounds check use both the height and the width?
     """
 
-    NEEDS = ("edges", "offsets", "oblong")
+    NEEDS: ClassVar[Traits] = ("edges", "offsets", "oblong")
     FORMS: ClassVar = {"side": (0, 1), "has_table": (True, False)}
     CAUGHT_BY = "on a wide board, and one on a tall board"
     side: int

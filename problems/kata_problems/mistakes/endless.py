@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import Forms, numbers, plus
+from kata_problems.mistakes.common import Forms, Traits, numbers, plus
 from kata_problems.mistakes.moves import OnlyJumpsForward, Steps
 
 
 class _Mirrored(Mistake):
     """Drops the target's signs, which is sound while nothing is blocked."""
 
-    NEEDS = ("no edges",)
+    NEEDS: ClassVar[Traits] = ("no edges",)
     UNLESS = ("walls",)
     lowest, beyond = -6, 6
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from kata import Mistake, Search, Square, Visit
-from kata_problems.mistakes.common import plus, swapped
+from kata_problems.mistakes.common import Choices, Traits, plus, swapped
 
 
 class StartsInTheCorner(Mistake):
@@ -40,8 +40,8 @@ class SearchesBackwards(Mistake):
     it add each step or subtract it?
     """
 
-    NEEDS = ("two ends",)
-    UNLESS = ("takes moves",)
+    NEEDS: ClassVar[Traits] = ("two ends",)
+    UNLESS: ClassVar[Traits] = ("takes moves",)
     CAUGHT_BY = "with a move that cannot be taken back"
 
     def read(self) -> Search:
@@ -63,9 +63,9 @@ class ReadsSquaresAsColumnThenRow(Mistake):
     does the statement give them, and in which do you use them?
     """
 
-    NEEDS = ("two ends", "edges")
+    NEEDS: ClassVar[Traits] = ("two ends", "edges")
     UNLESS = ("takes moves",)
-    FORMS: ClassVar = {"exchanged": ("starts", "goals")}
+    FORMS: ClassVar[Choices] = {"exchanged": ("starts", "goals")}
     CAUGHT_BY = "whose ends are off the main diagonal"
     exchanged: str
 
@@ -133,7 +133,7 @@ class MissesSourceEqualToTarget(Mistake):
     after a move never sees that. When does yours first compare the two?
     """
 
-    UNLESS = ("no edges", "every goal", "returns table")
+    UNLESS: ClassVar[Traits] = ("no edges", "every goal", "returns table")
     FORMS: ClassVar = {"notices": ("on push", "on sight")}
     CAUGHT_BY = "that starts on the goal"
 

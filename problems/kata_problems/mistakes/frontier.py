@@ -6,7 +6,7 @@ from math import hypot, inf
 from typing import Any, ClassVar
 
 from kata import Mistake, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE
+from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Choices, Traits
 from kata_problems.mistakes.given_moves import AssumesMovesAreReversible
 
 TAKES_THE_OLDEST = (
@@ -23,8 +23,8 @@ class SearchesDepthFirst(Mistake):
     it tries the squares near the start. Which should be explored next, the newest or the oldest?
     """
 
-    UNLESS = ("returns boolean",)
-    FORMS: ClassVar = {"marks": ("on push", "on pop"), "notices": EARLY_OR_LATE}
+    UNLESS: ClassVar[Traits] = ("returns boolean",)
+    FORMS: ClassVar[Choices] = {"marks": ("on push", "on pop"), "notices": EARLY_OR_LATE}
     ORDERED = True
     PRESUMES = rf"(?s)\A(?!.*popleft)|{TAKES_THE_NEWEST}"
     CAUGHT_BY = "with a short route and a long one"
@@ -82,7 +82,7 @@ class RecursesDepthFirst(SearchesDepthFirst):
 class _Overshoots(Mistake):
     """Right about whether there is a route, and never too low. Only the source can say why."""
 
-    UNLESS = ONE_NUMBER
+    UNLESS: ClassVar[Traits] = ONE_NUMBER
     IS_ROUGH = True
 
     def report(self, count: int) -> Any:
@@ -109,8 +109,8 @@ class TrustsTheDistanceToTheTarget(Mistake):
     move go? Which order of search needs no guess?
     """
 
-    NEEDS = ("one goal",)
-    UNLESS = ("kind capture", "returns boolean")
+    NEEDS: ClassVar[Traits] = ("one goal",)
+    UNLESS: ClassVar[Traits] = ("kind capture", "returns boolean")
     FORMS: ClassVar = {"guess": GUESSES, "rule": ("reopens", "marks once", "greedy")}
     CLUE = r"(?i)heap|priority|sort"
     PRESUMES = r"(?i)abs|hypot|sqrt|\*\*|dist\("
@@ -136,8 +136,8 @@ class TrustsTheDistanceToTheKing(TrustsTheDistanceToTheTarget):
 
 class TrustsSomeDistanceToTheTarget(_Overshoots):
     NAME, ADVICE = TrustsTheDistanceToTheTarget.NAME, TrustsTheDistanceToTheTarget.ADVICE
-    NEEDS = ("one goal",)
-    UNLESS = (*ONE_NUMBER, "kind capture", "costs")
+    NEEDS: ClassVar[Traits] = ("one goal",)
+    UNLESS: ClassVar[Traits] = (*ONE_NUMBER, "kind capture", "costs")
     CLUE = r"(?is)\A(?=.*(heap|priority)).*(abs|hypot)\([^()]*-"
 
 
@@ -166,7 +166,7 @@ class OrdersTheHeapWrongly(Mistake):
 class _TwoEnds(Mistake):
     """A search from each end. The two take turns, until one comes to a square of the other's."""
 
-    NEEDS = ("one goal",)
+    NEEDS: ClassVar[Traits] = ("one goal",)
     UNLESS = (*ONE_NUMBER, "state", "costs", "rolls", "many starts")
     turn: str
     turns_moves_round = True
@@ -217,7 +217,7 @@ class StopsWhenTheTwoEndsFirstTouch(_TwoEnds):
 
 class SearchesForwardFromBothEnds(_TwoEnds):
     NAME, ADVICE = AssumesMovesAreReversible.NAME, AssumesMovesAreReversible.ADVICE
-    NEEDS = ("one goal", "takes moves")
+    NEEDS: ClassVar[Traits] = ("one goal", "takes moves")
     FORMS: ClassVar = {
         "turn": ("a layer each", "smaller", "smaller, or the same", "a square each"),
         "meets_in_queue": (False, True),

@@ -5,7 +5,16 @@ from itertools import islice
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import DIAGONAL, HUGE, STRAIGHT, Forms, plus, swapped
+from kata_problems.mistakes.common import (
+    DIAGONAL,
+    HUGE,
+    STRAIGHT,
+    Choices,
+    Forms,
+    Traits,
+    plus,
+    swapped,
+)
 
 Steps = Iterable[tuple[Square, Hashable, int]]
 
@@ -15,8 +24,8 @@ class LeavesOutADirection(Mistake):
     there twice? Does your loop reach every entry?
     """
 
-    NEEDS = ("offsets",)
-    UNLESS = ("jumps",)
+    NEEDS: ClassVar[Traits] = ("offsets",)
+    UNLESS: ClassVar[Traits] = ("jumps",)
     CAUGHT_BY = "for each direction, that cannot do without it"
     # An offset, or its place in the case's own list.
     left_out: Square | int
@@ -54,9 +63,9 @@ class OnlyMovesForward(Mistake):
     Trace the route above. Which of its moves does your code lack?
     """
 
-    NEEDS = ("offsets", "own moves")
-    UNLESS = ("jumps",)
-    FORMS: ClassVar = {"headway": ("both", "neither back", "down", "right")}
+    NEEDS: ClassVar[Traits] = ("offsets", "own moves")
+    UNLESS: ClassVar[Traits] = ("jumps",)
+    FORMS: ClassVar[Choices] = {"headway": ("both", "neither back", "down", "right")}
     CAUGHT_BY = "whose route must turn back"
     headway: str
 
@@ -71,8 +80,8 @@ class OnlyMovesForward(Mistake):
 
 class OnlyJumpsForward(OnlyMovesForward):
     NAME = "only_jumps_forward"
-    NEEDS = ("offsets", "own moves", "jumps")
-    UNLESS = ()
+    NEEDS: ClassVar[Traits] = ("offsets", "own moves", "jumps")
+    UNLESS: ClassVar[Traits] = ()
 
 
 class LeavesOutTheDiagonals(Mistake):

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import EARLY_OR_LATE, Forms, numbers
+from kata_problems.mistakes.common import EARLY_OR_LATE, Forms, Traits, numbers
 
 SIDES = ("rows", "cols")
 HABITS = {"notices": EARLY_OR_LATE, "marks": ("on push", "on pop")}
@@ -17,7 +17,7 @@ class SharesOneRowOfTheGrid(Mistake):
     new list for each row?
     """
 
-    NEEDS = ("edges",)
+    NEEDS: ClassVar[Traits] = ("edges",)
     FORMS: ClassVar = {"notices": (*EARLY_OR_LATE, "on sight"), "reads_table": (False, True)}
     ORDERED = True
     CAUGHT_BY = "whose route stays in one column, or comes back to it"
@@ -69,7 +69,7 @@ class GivesTwoSquaresOneKey(Mistake):
     keys of a few squares of the input above. Can the key always be turned back into its square?
     """
 
-    NEEDS = ("edges",)
+    NEEDS: ClassVar[Traits] = ("edges",)
     ORDERED = ON_LARGE = True
     CAUGHT_BY = "on a board that is long and thin, each way round"
     keyed_by: str | int

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from kata import Mistake, Square, Visit
 from kata_problems.mistakes import edges
-from kata_problems.mistakes.common import EARLY_OR_LATE, plus
+from kata_problems.mistakes.common import EARLY_OR_LATE, Traits, plus
 from kata_problems.mistakes.moves import DriftsBetweenMoves, Steps
 
 
@@ -150,7 +150,7 @@ class SlidesInPlaceOfStepping(Mistake):
 
 
 class _Roll(Mistake):
-    NEEDS = ("rolls",)
+    NEEDS: ClassVar[Traits] = ("rolls",)
 
     def rolls(self, square: Square) -> Iterator[list[Square]]:
         """The squares that each roll passes, with the last."""

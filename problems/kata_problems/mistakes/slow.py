@@ -1,10 +1,12 @@
 """Searches that give right answers, in the end. Each says how much work it does."""
 
 from collections import Counter, deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from math import factorial, inf
+from typing import Any, ClassVar
 
 from kata import Mistake
+from kata_problems.mistakes.common import Traits
 from kata_problems.mistakes.frontier import TAKES_THE_OLDEST, OrdersTheHeapWrongly
 
 Work = tuple[float, float]
@@ -19,7 +21,7 @@ A_MARK = r"(\.(add|insert|append|push|put)\(|\] ?= ?(True|true|1|['\"].['\"]))"
 
 
 class _Slow(Mistake):
-    NEEDS = ("search",)
+    NEEDS: ClassVar[Traits] = ("search",)
     CAUGHT_BY = "on a large open board, with the ends far apart"
 
     def surely_expanded(self) -> list[Hashable]:
@@ -111,7 +113,7 @@ class ComparesSquaresByIdentity(NeverMarksVisited):
     object. So no square is ever found to be visited. What could you use as the key instead?
     """
 
-    CLUE = r"\b(Set|Map)<int\[\]|\.has\(\[[^\]]*\]\)"
+    CLUE = r"\b(Set|Map)<int\[\]|\.(has|add)\(\[[^\]]*\]\)"
 
 
 class PutsTheCountInTheKey(NeverMarksVisited):
@@ -182,7 +184,8 @@ class NeverEnds(_Slow):
 
     def work(self) -> Work:
         rows, _ = self.search.extent
-        gets_out = any(square[0] == rows.start for square, _ in self.graph.depths)  # type: ignore[misc]
+        reached: Iterable[Any] = self.graph.depths
+        gets_out = any(square[0] == rows.start for square, _ in reached)
         if self.right is None and (gets_out or not self.graph.is_whole):
             return (inf if gets_out else 0), inf
         return 0, self.moves_tried() + 8 * (4 * (self.right or 0)) ** 2
