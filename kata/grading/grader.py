@@ -55,8 +55,6 @@ def grade_submission(
                 checking = meanwhile.submit(check_answers, small)
                 _load(session, cleanup, second_chance)
             checking.result()
-            with suppress(TooBusy):
-                session.leave_out_harmful_demos()
             _run(session, own_cases, on_case, second_chance)
             ran = _run(session, exam.cases, on_case, second_chance)
             later = _run_on(exam, session, ran, on_case, second_chance) if every_group else []
@@ -100,6 +98,10 @@ def _run(
             unlucky = outcome.failure is Verdict.TIME_LIMIT or outcome.exception == "SIGKILL"
             if second_chance and unlucky:
                 outcome = session.ask(case.question)
+            if better := session.better_reading(case, outcome):
+                outcomes.close()
+                session.reload(better)
+                return ran + _run(session, cases[len(ran) :], on_case, second_chance)
             ran.append((case, outcome))
             result = case_result(session, case, outcome)
             on_case(case, result)

@@ -8,7 +8,7 @@ from kata.grading.exam import Exam, check_answers
 from kata.grading.pace import stretch
 from kata.grading.points import give_credit, group_of
 from kata.grading.result import AppliedLimits, CaseResult, Result, first_failure
-from kata.grading.session import Session
+from kata.grading.session import Session, judged
 from kata.questions.answers import as_text
 from kata.runners.task import Outcome, Verdict
 from kata.values import Value
@@ -19,15 +19,7 @@ _LONGEST_KEPT = 400
 
 
 def verdict_of(case: Case, outcome: Outcome) -> Verdict:
-    return _judged(case, outcome)[0]
-
-
-def _judged(case: Case, outcome: Outcome) -> tuple[Verdict, str]:
-    """The verdict, and where a wrong table or route first goes wrong."""
-    if outcome.failure:
-        return outcome.failure, ""
-    fault = case.fault(outcome.value)
-    return (Verdict.ACCEPTED, "") if fault is None else (Verdict.WRONG_ANSWER, fault)
+    return judged(case, outcome)[0]
 
 
 def shortened(value: Value) -> Value:
@@ -43,7 +35,7 @@ def returned(outcome: Outcome) -> Value:
 
 
 def case_result(session: Session, case: Case, outcome: Outcome) -> CaseResult:
-    verdict, difference = _judged(case, outcome)
+    verdict, difference = judged(case, outcome)
     # A large case is slow to check, so it is checked only before it is held against anyone.
     if session.problem.is_small(case.question) or verdict is Verdict.WRONG_ANSWER:
         check_answers([case])

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -11,10 +10,25 @@ from kata.catalog.problem import Case, Problem
 from kata.grading.pace import stretch
 from kata.questions.kind import Kind
 from kata.runners.runner import Call, Runner
-from kata.runners.task import LoadFailure, Options, Outcome, Stop, Submission, Task, Verdict, never
+from kata.runners.task import (
+    LoadFailure,
+    Options,
+    Outcome,
+    Stop,
+    Submission,
+    Task,
+    TooBusy,
+    Verdict,
+    never,
+)
 
-_MOST_PROBES = 40
-_PROBE_SECONDS = 0.2
+
+def judged(case: Case, outcome: Outcome) -> tuple[Verdict, str]:
+    """The verdict, and where a wrong table or route first goes wrong."""
+    if outcome.failure:
+        return outcome.failure, ""
+    fault = case.fault(outcome.value)
+    return (Verdict.ACCEPTED, "") if fault is None else (Verdict.WRONG_ANSWER, fault)
 
 
 class Session(Runner):
@@ -30,30 +44,27 @@ class Session(Runner):
         task = Task(submission, problem.signature, options, load_seconds, problem.memory_mb)
         super().__init__(task, lanes, stop)
         self.problem = problem
+        self._has_erred = False
 
-    def leave_out_harmful_demos(self) -> None:
-        """A demo may leave a global changed, and so fail a function that is right when new."""
+    def better_reading(self, case: Case, outcome: Outcome) -> Submission | None:
+        """At its first mistake: the file without its demos, if that gets the case right.
+
+        A demo may leave a global changed, and so fail a function that is right when it is new.
+        """
+        if self._has_erred or not judged(case, outcome)[0].is_mistake:
+            return None
+        self._has_erred = True
         if not (less := self.without_demos()):
-            return
-        small = (case for case in self.problem.cases if self.problem.is_small(case.question))
-        for case in islice(small, _MOST_PROBES):
-            if (verdict := self._verdict_on(case)) is not Verdict.ACCEPTED:
-                if verdict.is_mistake and self._passes_as(less, case):
-                    self.__exit__()
-                    self.task = replace(self.task, submission=less)
-                    self.__enter__()
-                return
+            return None
+        trial = Session(self.problem, less, self.task.options, stop=self.stop)
+        with suppress(LoadFailure, TooBusy), trial:
+            return less if judged(case, trial.ask(case.question))[0] is Verdict.ACCEPTED else None
+        return None
 
-    def _passes_as(self, submission: Submission, case: Case) -> bool:
-        options, stop = self.task.options, self.stop
-        with suppress(LoadFailure), Session(self.problem, submission, options, 1, stop) as other:
-            return other._verdict_on(case) is Verdict.ACCEPTED
-        return False
-
-    def _verdict_on(self, case: Case) -> Verdict:
-        outcome = self.ask(case.question, _PROBE_SECONDS * stretch())
-        is_right = not outcome.failure and case.fault(outcome.value) is None
-        return Verdict.ACCEPTED if is_right else outcome.failure or Verdict.WRONG_ANSWER
+    def reload(self, submission: Submission) -> None:
+        self.__exit__()
+        self.task = replace(self.task, submission=submission)
+        self.__enter__()
 
     def limit(self, question: Kind) -> float:
         return self.problem.seconds(question) * stretch()

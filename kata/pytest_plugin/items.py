@@ -83,7 +83,7 @@ class SolutionFile(pytest.File):
             submission = read_submission(self.path, own=self.path.parent, never=problem.own_files)
             self.runner = Session(problem, submission, options)
             if not chosen.kata_debug:
-                self.cleanup.enter_context(self.runner).leave_out_harmful_demos()
+                self.cleanup.enter_context(self.runner)
         except LoadFailure as failure:
             self.load_failure = inert(f"{failure.verdict.words}\n{failure}\n{failure.output}")
         except KataError as error:
@@ -118,6 +118,9 @@ class CaseItem(pytest.Item):
 
     def _grade(self, runner: Session) -> None:
         outcome = runner.ask(self.case.question)
+        if better := runner.better_reading(self.case, outcome):
+            runner.reload(better)
+            outcome = runner.ask(self.case.question)
         result = case_result(runner, self.case, outcome)
         self.add_report_section("call", "stdout", inert(result.output))
         if result.verdict.is_limit:
