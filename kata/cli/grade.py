@@ -2,23 +2,19 @@
 
 import shlex
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 import msgspec
 
-from kata.catalog import loader
-from kata.catalog.problem import Problem
 from kata.cli import options, terminal
-from kata.diagnosis import explain
-from kata.grading.exam import Exam
-from kata.grading.grader import usual_lanes
-from kata.grading.result import Result
-from kata.reports import text
 from kata.runners.hosts import head_start
-from kata.runners.reading import read_submission
+from kata.runners.runner import usual_lanes
 from kata.runners.task import Options, Verdict
-from kata.signatures.grade import grade_as_written
+
+if TYPE_CHECKING:
+    from kata.catalog.problem import Problem
+    from kata.grading.result import Result
 
 
 @click.command("grade")
@@ -56,6 +52,14 @@ def grade_command(
     """
     how = Options(**chosen, private=(file.parent,))
     ctx.with_resource(head_start(file.name, how, 1 if only else usual_lanes()))
+    # The sandbox starts while these load.
+    from kata.catalog import loader
+    from kata.diagnosis import explain
+    from kata.grading.exam import Exam
+    from kata.reports import text
+    from kata.runners.reading import read_submission
+    from kata.signatures.grade import grade_as_written
+
     with terminal.plugins_muted():
         exam = Exam.of(loader.load(kata), seed)
     submission = read_submission(file, own=file.parent, never=exam.problem.own_files)
@@ -81,7 +85,7 @@ def grade_command(
     ctx.exit(0 if result.verdict is Verdict.ACCEPTED else 1)
 
 
-def _show_for_machines(problem: Problem, result: Result, style: str) -> None:
+def _show_for_machines(problem: "Problem", result: "Result", style: str) -> None:
     if style == "json":
         terminal.show_json(msgspec.to_builtins(result))
     elif style == "html":

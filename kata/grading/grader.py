@@ -12,17 +12,11 @@ from kata.grading.points import award, group_of
 from kata.grading.result import CaseResult, Diagnosis, Result
 from kata.grading.scoring import Ran, case_result, result_of, verdict_of
 from kata.grading.session import Session
-from kata.runners.runner import cores
+from kata.runners.runner import usual_lanes
 from kata.runners.task import LoadFailure, Options, Stop, Submission, TooBusy, Verdict, never
-
-_MOST_LANES = 16
 
 OnCase = Callable[[Case, CaseResult], None]
 Explain = Callable[[Session, Sequence[Ran]], Diagnosis | None]
-
-
-def usual_lanes() -> int:
-    return min(cores(), _MOST_LANES)
 
 
 def grade_submission(

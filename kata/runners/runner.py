@@ -30,6 +30,7 @@ from kata.runners.task import (
     never,
 )
 
+_MOST_LANES = 16
 _MOST_SHARING = 200
 _INTERFERED = "It ended or disturbed the process that supervises it."
 
@@ -43,6 +44,10 @@ class Call(NamedTuple):
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def usual_lanes() -> int:
+    return min(cores(), _MOST_LANES)
 
 
 class Runner:
