@@ -201,6 +201,13 @@ def languages():
         yield Figure(work, wall - compiling, "Python", python, at_most=2)
 
 
+# Changes to the textbook solution that leave it about as much to do.
+SLIPS = [
+    ("(start, 0)", "(start, 1)"),
+    ("return -1", "return 0"),
+    ("for dr, dc in", "for dc, dr in"),
+    (' and board[r][c] != "#"', ""),
+]
 GIVES_UP = """
 searched = min_moves_to_capture
 def min_moves_to_capture(board, directions):
@@ -227,13 +234,17 @@ def waits():
     with tempfile.TemporaryDirectory() as folder:
         gives_up = Path(folder, "gives_up.py")
         gives_up.write_text(TEXTBOOK.read_text() + GIVES_UP)
-        wrong = samples / "diagnosis/samples/capture-king.reverses_directions.py"
-        right, often, seldom = wall_race(
+        wrong = [Path(folder, f"slip{at}.py") for at in range(len(SLIPS))]
+        for file, slip in zip(wrong, SLIPS, strict=True):
+            file.write_text(TEXTBOOK.read_text().replace(*slip))
+        reverses = samples / "diagnosis/samples/capture-king.reverses_directions.py"
+        right, seldom, laborious, *often = wall_race(
             partial(grade, TEXTBOOK),
-            *(partial(grade, file, exit_code=1) for file in (wrong, gives_up)),
+            *(partial(grade, file, exit_code=1) for file in (gives_up, reverses, *wrong)),
             rounds=3,
         )
-        yield Figure("a wrong solution, explained", often, "a right one", right, at_most=1.4)
+        yield Figure("a wrong solution, explained", max(often), "a right one", right, at_most=1.4)
+        yield Figure("one that tries twice the moves", laborious, "a right one", right, at_most=1.4)
         yield Figure("one wrong only on large boards", seldom, "a right one", right, at_most=4)
         files = [TEXTBOOK, *(samples / f"runners/samples/textbook.{x}" for x in ("cpp", "java"))]
         python, cpp, java = wall_race(
