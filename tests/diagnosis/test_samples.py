@@ -17,6 +17,7 @@ from kata.grading.grader import grade_submission
 from kata.reports import html
 from kata.runners.task import Options, Submission
 from kata.signatures.variants import with_piece
+from kata_problems.mistakes.slow import ScansTheListOfBlockers
 from support import run, write
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -139,3 +140,9 @@ def test_coverage_says_what_kind_of_case_is_missing():
     some, every = (coverage(problem, each, Options()) for each in (reachable, problem.cases))
     assert some.caught < some.known and some.advice[0] == "Add a case that has no route."
     assert every == (every.known, every.known, [])
+
+
+@pytest.mark.parametrize(("before", "is_suspect"), [("", True), ("blocked = set(blocked)", False)])
+def test_a_scan_of_the_blockers_may_be_in_a_helper_above_the_loop(before, is_suspect):
+    source = f"{before}\ndef is_open(r, c): return [r, c] not in blocked\nwhile queue: pass"
+    assert bool(ScansTheListOfBlockers.forms([], source)) is is_suspect

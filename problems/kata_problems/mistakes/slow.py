@@ -279,7 +279,10 @@ class ScansTheListOfBlockers(_Slow):
     """
 
     NEEDS = ("search", "takes blocked")
-    CLUE = r"(?s)\A(?!.*\bblocked = ).*\bwhile\b.*(\bin |: |\bof )blocked\b|\bblocked\.(some|find)"
+    CLUE = (
+        r"(?s)\A(?!.*\bblocked = ).*(\bwhile\b.*(\bin |: |\bof )|\] (not )?in )blocked\b"
+        r"|\bblocked\.(some|find)"
+    )
     CAUGHT_BY = "on a large board with many blockers"
 
     def work(self) -> Work:
