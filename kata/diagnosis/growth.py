@@ -27,8 +27,8 @@ class Growth(NamedTuple):
 
     sizes: list[int]
     seconds: list[float]
-    # The first size at which it was stopped, if any.
-    stopped_at: int | None = None
+    # The first size at which it was stopped, if any, and after how many seconds.
+    stopped: tuple[int, float] | None = None
 
     @property
     def exponent(self) -> float | None:
@@ -66,7 +66,8 @@ def _timed(
     for question in questions:
         outcome = session.ask(question, longest)
         if outcome.failure:
-            return found._replace(stopped_at=question.size) if outcome.failure.is_limit else found
+            stopped = question.size, min(longest, session.limit(question), outcome.seconds)
+            return found._replace(stopped=stopped) if outcome.failure.is_limit else found
         found.sizes.append(max(question.size, 1))
         found.seconds.append(outcome.seconds)
         if outcome.seconds > enough and len(found.sizes) > 2:
@@ -79,10 +80,10 @@ def in_words(found: Growth, unit: str) -> list[str]:
         return []
     shown = list(zip(found.sizes, found.seconds, strict=True))[-3:]
     times = [f"{seconds:.3f} s at {size:,}" for size, seconds in shown]
-    if found.stopped_at:
-        times.append(f"over {_LONGEST_SECONDS} s at {found.stopped_at:,}")
+    if found.stopped:
+        times.append(f"over {found.stopped[1]:.2g} s at {found.stopped[0]:,}")
     said = f"Timed on smaller inputs of this shape, by {unit}: {', '.join(times)}."
-    shown += [(found.stopped_at, _LONGEST_SECONDS)] if found.stopped_at else []
+    shown += [found.stopped] if found.stopped else []
     leaps = (
         log(slow / max(quick, 0.002)) / log(large / small)
         for (small, quick), (large, slow) in pairwise(shown)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import inf
 
 from msgspec.structs import replace
 
@@ -108,7 +109,9 @@ class Inquiry:
         self._report(explained)
         limits = (each for each in self.prober.seen.values() if each.verdict.is_limit)
         hang = min(limits, key=lambda each: each.scene.question.size)
-        if timeouts.is_trivial(hang.scene):
+        # An exponential search may be stopped on a small input too, but it would have ended.
+        would_end = explained.suspect and 0 < explained.suspect.work(hang.scene)[0] < inf
+        if timeouts.is_trivial(hang.scene) and not would_end:
             self._hang(hang)
         else:
             unit = "squares" if "edges" in stopped.scene.traits else "size"

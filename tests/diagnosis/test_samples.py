@@ -8,6 +8,7 @@ import pytest
 
 import kata
 from kata.catalog import loader
+from kata.catalog.problem import Limits
 from kata.diagnosis import explain
 from kata.diagnosis.coverage import coverage
 from kata.diagnosis.known import known_mistakes
@@ -101,8 +102,12 @@ def test_rating_cases_takes_few_steps_for_a_piece_that_slides(monkeypatch):
     assert sum(steps) < 1_000_000
 
 
-def test_an_exponential_search_is_not_called_endless():
-    found = graded("capture-king.marks_on_pop.py").diagnosis
+@pytest.mark.parametrize("stopped_on", ["medium and open", "random with seven directions"])
+def test_an_exponential_search_is_not_called_endless(stopped_on):
+    problem = replace(small("capture-king"), limits=Limits(2500, small_seconds=0.02))
+    submission = Submission("mine.py", (SAMPLES / "capture-king.marks_on_pop.py").read_bytes())
+    exam = Exam.of(problem, only=stopped_on)
+    found = grade_submission(exam, submission, Options(sandbox="off"), explain=explain).diagnosis
     assert [said for said in found.observations if said.startswith("Timed on smaller inputs")]
     assert "never" not in found.advice
 
