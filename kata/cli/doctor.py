@@ -34,7 +34,7 @@ def doctor_command() -> None:
             found = f"missing: {error}"
         terminal.show(wrapped(f"{name:<11} {found}", "  "))
     way = "a fork" if can_fork() else "a new process"
-    terminal.say(f"\nCores: {cores()}. Time limits: {stretch():g}x. Each Python case is {way}.")
+    terminal.say(f"\nCores: {cores()}. Time limits: {stretch():g}x. A Python case runs in {way}.")
 
 
 def _show(title: str, checks: Iterable[Check]) -> None:
