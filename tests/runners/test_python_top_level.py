@@ -163,3 +163,12 @@ def test_a_keeper_with_a_head_start_is_used_only_if_it_is_the_one_wanted(
     with hosts.head_start("mine.py", Options(sandbox=sandbox), lanes=16):
         result = kata.grade(write("line.yaml", LINE), write("mine.py", WALK), sandbox="require")
     assert (result.verdict, result.sandbox, len(closed)) == ("accepted", "bubblewrap", keepers)
+
+
+def test_many_lanes_do_not_count_against_the_memory_for_loading():
+    problem = loader.load(write("line.yaml", LINE))
+    # The pause after each fork lets the keeper look while the lanes are being made.
+    code = "import os, time\nos.register_at_fork(after_in_parent=lambda: time.sleep(0.02))\n"
+    submission = Submission("mine.py", f"{code}table = b'x' * (30 << 20)\n{WALK}".encode())
+    with Session(problem, submission, Options(sandbox="off"), lanes=8) as session:
+        assert session.ask(problem.cases[0].question).value == 1
