@@ -10,6 +10,8 @@ Forms = Iterable[Mapping[str, Any]]
 # A class that others extend declares these, or its values would fix the length of theirs.
 Traits = tuple[str, ...]
 Choices = Mapping[str, Iterable[Any]]
+# The fewest and the most steps.
+Work = tuple[float, float]
 
 STRAIGHT: list[Square] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 DIAGONAL: list[Square] = [(-1, -1), (-1, 1), (1, -1), (1, 1)]

@@ -1,10 +1,11 @@
-"""How a search on a board without edges is kept small."""
+"""How a search on a board without edges is kept small, or is not."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from kata import Mistake, Square, Visit
-from kata_problems.mistakes.common import Forms, Traits, numbers, plus
+from kata_problems.mistakes.common import Forms, Traits, Work, numbers, plus
+from kata_problems.mistakes.frontier import TAKES_THE_OLDEST
 from kata_problems.mistakes.moves import OnlyJumpsForward, Steps
 
 
@@ -194,3 +195,41 @@ class TreatsTheInputLimitAsAnEdge(Mistake):
             for true in super().bounds()
         )
         return xs, ys
+
+
+class SearchesSquareBySquare(Mistake):
+    """A search sees every square between the origin and the target, and here there are far too
+    many. Print the distances for a small board. What pattern do they make?
+    """
+
+    NEEDS = ("no edges", "huge")
+    CLUE = rf"{TAKES_THE_OLDEST}|cache|memo|\bset\("
+    CAUGHT_BY = "with a far target"
+
+    def work(self) -> Work:
+        return self.right, 400 * (self.right + 1) ** 2
+
+
+class MakesOneJumpAtATime(SearchesSquareBySquare):
+    """Heading straight for the target is the right idea, but a far one is hundreds of millions of
+    jumps away. Could a division count them all at once?
+    """
+
+    CLUE = r"(?s)\bwhile\b[^\n]*> ?=? ?[1-9].{0,200}(-= ?2|- 2)"
+
+    def work(self) -> Work:
+        return self.right, 10_000 + 8 * self.right
+
+
+class RecursesWithoutAMemo(Mistake):
+    """Each call makes two more, so the work doubles with every move. Most of those calls ask about
+    a square that has been solved already. Where could you keep the answers?
+    """
+
+    NEEDS = ("no edges",)
+    UNLESS = ("walls",)
+    CLUE = r"(?s)\A(?!.*(cache|memo|\bwhile\b)).*min\(\s*(?P<call>[\w.]+)\(.*(?P=call)\("
+    CAUGHT_BY = "with a far target"
+
+    def work(self) -> Work:
+        return 2.0 ** min(self.right - 2, 99), 8 * 4.0 ** min(self.right + 2, 99)

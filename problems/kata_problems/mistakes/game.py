@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from math import factorial
 from typing import ClassVar
 
 import kata
 from kata import Mistake, Square
 from kata_problems.kinds.pawns import SIDE
 from kata_problems.mistakes import edges, moves
-from kata_problems.mistakes.common import JUMPS, Forms
+from kata_problems.mistakes.common import JUMPS, Forms, Work
 from kata_problems.mistakes.frontier import GUESSES
 
 Choice = Callable[[list[int]], int]
@@ -263,3 +264,39 @@ class NeverPassesTheTurnBack(_Game):
 
     def player(self, taken: int) -> Choice:
         return min if taken else max
+
+
+class TriesEveryOrder(Mistake):
+    """There are n! orders in which to take the pawns, but many lead to the same position. The rest
+    of the game depends only on the knight's square and the set of pawns left. How many such states
+    are there?
+    """
+
+    NEEDS = ("kind pawns",)
+    CLUE = r"(?is)\A(?!.*(cache|memo|\bdp\b))"
+    CAUGHT_BY = "with a dozen pawns"
+
+    def work(self) -> Work:
+        # Pruning may leave as little as the square root.
+        orders = factorial(self.question.size)
+        return orders**0.5, 20_000 * (self.question.size + 1) + 8 * orders
+
+
+class SearchesAgainAtEveryTurn(Mistake):
+    """The game runs a new search for every move of every position, though there are only a few
+    hundred pairs of squares to ask about. What could you work out once, before it begins?
+    """
+
+    NEEDS = ("kind pawns",)
+    # A search with no cache, called from the body of a recursion that has one.
+    CLUE = (
+        r"(?s)\A(?=.*(cache|memo))"
+        r".*(?<!cache)(?<!None\))\n *def (?P<search>\w+)\(((?!\bdef |memo|cache).)*popleft"
+        r".*\n(?P<indent> *)def (?P<play>\w+)\("
+        r"(?=([^\n]|\n+(?P=indent) )*\b(?P=search)\()([^\n]|\n+(?P=indent) )*\b(?P=play)\("
+    )
+    CAUGHT_BY = "with a dozen pawns"
+
+    def work(self) -> Work:
+        turns = self.question.size**2 * 2**self.question.size
+        return turns / 8, 20_000 * turns

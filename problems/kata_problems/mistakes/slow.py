@@ -2,14 +2,12 @@
 
 from collections import Counter, deque
 from collections.abc import Hashable, Iterable
-from math import factorial, inf
+from math import inf
 from typing import Any, ClassVar
 
 from kata import Mistake
-from kata_problems.mistakes.common import Traits
+from kata_problems.mistakes.common import Traits, Work
 from kata_problems.mistakes.frontier import TAKES_THE_OLDEST, OrdersTheHeapWrongly
-
-Work = tuple[float, float]
 
 # How many steps of an exponential search are made, before it is called endless.
 MAX_SIMULATED = 20_000
@@ -317,77 +315,3 @@ class SearchesAgainFromEverySquare(_Slow):
 
     def work(self) -> Work:
         return 0, self.moves_tried() * len(self.graph.depths)
-
-
-class SearchesSquareBySquare(_Slow):
-    """A search sees every square between the origin and the target, and here there are far too
-    many. Print the distances for a small board. What pattern do they make?
-    """
-
-    NEEDS = ("no edges", "huge")
-    CLUE = rf"{TAKES_THE_OLDEST}|cache|memo|\bset\("
-    CAUGHT_BY = "with a far target"
-
-    def work(self) -> Work:
-        return self.right, 400 * (self.right + 1) ** 2
-
-
-class MakesOneJumpAtATime(SearchesSquareBySquare):
-    """Heading straight for the target is the right idea, but a far one is hundreds of millions of
-    jumps away. Could a division count them all at once?
-    """
-
-    CLUE = r"(?s)\bwhile\b[^\n]*> ?=? ?[1-9].{0,200}(-= ?2|- 2)"
-
-    def work(self) -> Work:
-        return self.right, 10_000 + 8 * self.right
-
-
-class RecursesWithoutAMemo(_Slow):
-    """Each call makes two more, so the work doubles with every move. Most of those calls ask about
-    a square that has been solved already. Where could you keep the answers?
-    """
-
-    NEEDS = ("no edges",)
-    UNLESS = ("walls",)
-    CLUE = r"(?s)\A(?!.*(cache|memo|\bwhile\b)).*min\(\s*(?P<call>[\w.]+)\(.*(?P=call)\("
-    CAUGHT_BY = "with a far target"
-
-    def work(self) -> Work:
-        return 2.0 ** min(self.right - 2, 99), 8 * 4.0 ** min(self.right + 2, 99)
-
-
-class TriesEveryOrder(Mistake):
-    """There are n! orders in which to take the pawns, but many lead to the same position. The rest
-    of the game depends only on the knight's square and the set of pawns left. How many such states
-    are there?
-    """
-
-    NEEDS = ("kind pawns",)
-    CLUE = r"(?is)\A(?!.*(cache|memo|\bdp\b))"
-    CAUGHT_BY = "with a dozen pawns"
-
-    def work(self) -> Work:
-        # Pruning may leave as little as the square root.
-        orders = factorial(self.question.size)
-        return orders**0.5, 20_000 * (self.question.size + 1) + 8 * orders
-
-
-class SearchesAgainAtEveryTurn(Mistake):
-    """The game runs a new search for every move of every position, though there are only a few
-    hundred pairs of squares to ask about. What could you work out once, before it begins?
-    """
-
-    NEEDS = ("kind pawns",)
-    # A search with no cache, called from the body of a recursion that has one.
-    CLUE = (
-        r"(?s)\A(?=.*(cache|memo))"
-        r".*(?<!cache)(?<!None\))\n *def (?P<search>\w+)\(((?!\bdef |memo|cache).)*popleft"
-        r".*\n(?P<indent> *)def (?P<play>\w+)\("
-        r"(?=([^\n]|\n+(?P=indent) )*\b(?P=search)\()([^\n]|\n+(?P=indent) )*\b(?P=play)\("
-    )
-    CAUGHT_BY = "with a dozen pawns"
-
-    def work(self) -> Work:
-        turns = self.question.size**2 * 2**self.question.size
-        return turns / 8, 20_000 * turns
