@@ -27,11 +27,11 @@ def nearest(
     """The least cost from any start to any goal."""
     starts, rays = _open(board, starts), rays_of(piece)
     if rays is None:
-        goals = list(goals)
-        if isinstance(graph := graph_of(board, piece), FunctionGraph):
+        graph, goals = graph_of(board, piece), list(goals)
+        if isinstance(graph, FunctionGraph):
             with suppress(bulk.GaveUp):
                 return bulk.least_cost(graph, starts, goals, accepts or _in_any_state)
-        search, node = _search_to(board, piece, starts, goals, accepts)
+        search, node = _search_to(graph, starts, goals, accepts)
         return None if node is None else search.cost(node)
     goals = _open(board, goals)
     if not goals or (accepts and not accepts(None)):
@@ -46,7 +46,7 @@ def best_steps(
 ) -> list[Step] | None:
     """Like `best_route`, with the state and the cost so far at each square."""
     if rays_of(piece) is None:
-        search, node = _search_to(board, piece, _open(board, starts), goals, accepts)
+        search, node = _search_to(graph_of(board, piece), _open(board, starts), goals, accepts)
         return None if node is None else search.steps_to(node)
     squares = best_route(board, piece, starts, goals, accepts)
     return [Step(square, None, moves) for moves, square in enumerate(squares)] if squares else None
@@ -136,10 +136,10 @@ def graph_of(board: Board, piece: Piece) -> Graph:
 
 
 def _search_to(
-    board: Board, piece: Piece, starts: Squares, goals: Squares, accepts: Accepts
+    graph: Graph, starts: Squares, goals: Squares, accepts: Accepts
 ) -> tuple[Search, int | None]:
-    search = Search(graph_of(board, piece), starts)
-    return search, search.arrival(filter(board.inside, goals), accepts or _in_any_state)
+    search = Search(graph, starts)
+    return search, search.arrival(filter(graph.board.inside, goals), accepts or _in_any_state)
 
 
 def _in_any_state(state: Hashable) -> bool:
