@@ -90,11 +90,6 @@ class Signature(Struct, frozen=True):
         return [argument_type for _, argument_type in self.arguments]
 
     @property
-    def is_lenient(self) -> bool:
-        """Whether an answer may come among other things, or "no way" as an error or a word."""
-        return bool(self.among_words) or self.no_way.startswith('"')
-
-    @property
     def camel_case(self) -> str:
         first, *rest = self.function.split("_")
         return first + "".join(word.capitalize() for word in rest)

@@ -57,7 +57,7 @@ class Language:
         )
         return program.prepare(task, host, self.empty_program)
 
-    def without_demos(self, task: Task) -> Submission | None:
+    def without_demos(self, submission: Submission, entry: Function) -> Submission | None:
         """What to try in place of a file that fails, if its top level could be the cause."""
         return None
 

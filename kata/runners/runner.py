@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from kata.errors import KitFault
 from kata.files import MB
-from kata.runners import protocol
+from kata.runners import lenient, protocol
 from kata.runners.host import Confinement, Exit, Host, HostLost, Job
 from kata.runners.hosts import python_for, start_host
 from kata.runners.inside import SHARED_SECONDS
@@ -78,7 +78,13 @@ class Runner:
         return self
 
     def without_demos(self) -> Submission | None:
-        return None if self.task.options.program else self.language.without_demos(self.task)
+        task = self.task
+        if task.options.program:
+            return None
+        names = task.signature.function.lower(), task.signature.camel_case.lower()
+        found = self.language.functions(task.submission, task.options.entry)
+        found.sort(key=lambda each: each.name.lower() not in names)
+        return self.language.without_demos(task.submission, found[0]) if found else None
 
     def _load(self) -> None:
         # The first loss may be the machine's doing, such as a kill for want of memory.
@@ -175,10 +181,7 @@ class Runner:
         launch, options = self.launch, self.task.options
         asked = None if options.own_tests else self.task.signature
         outcome = protocol.case_outcome(ended, job, launch, asked, self.language.show)
-        if self.task.signature.is_lenient:
-            from kata.runners import lenient
-
-            outcome = lenient.understood(outcome, self.task.signature)
+        outcome = lenient.understood(outcome, self.task.signature)
         if outcome.failure and launch.locate:
             outcome = launch.locate(ended, outcome)
         return self.language.explain(self.task, outcome) if outcome.failure else outcome

@@ -2,9 +2,8 @@
 
 import pytest
 
-from kata.runners.languages import language_of
-from kata.runners.task import Options, Submission, Task
-from submissions import TWO_INTS, ask, load_failure, loaded, need, running
+from kata.runners.task import Submission
+from submissions import ask, load_failure, loaded, need, running
 
 # A line that ends in // is a demo. Without those, each file gives x - y.
 FILES = {
@@ -65,8 +64,8 @@ FILES = {
 
 
 def without_demos(name, source):
-    task = Task(Submission(name, source.encode()), TWO_INTS, Options(), 3, 64)
-    return language_of(name).without_demos(task)
+    need(name)
+    return running(Submission(name, source.encode())).without_demos()
 
 
 @pytest.mark.parametrize("name", FILES)

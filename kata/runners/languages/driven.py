@@ -16,6 +16,7 @@ from kata.runners.language import Language, Launch
 from kata.runners.languages import demos, syntax
 from kata.runners.languages.edits import edited
 from kata.runners.languages.source import tidy, with_trace
+from kata.runners.outline import Function
 from kata.runners.task import LoadFailure, Outcome, Submission, Task, Verdict
 from kata.values import BOOL, CHAR, INT, LONG, TEXT, Atom, Lookup, Pair, Type, Value, item_type
 
@@ -52,15 +53,10 @@ class DrivenLanguage(Language):
         bare = syntax.without_literals(syntax.parse(self.name, code := tidy(source)), code)
         return all(each.isascii() or f"_{each}".isidentifier() for each in set(bare))
 
-    def without_demos(self, task: Task) -> Submission | None:
-        found = self.functions(task.submission, task.options.entry)
-        if not found or task.options.program:
-            return None
-        names = task.signature.camel_case.lower(), task.signature.function
-        found.sort(key=lambda each: each.name.lower() not in names)
-        code = self.code_of(task.submission)
-        lines, edits = demos.found_in(self.name, code, found[0])
-        return task.submission.without(lines, edited(code, edits)) if lines else None
+    def without_demos(self, submission: Submission, entry: Function) -> Submission | None:
+        code = self.code_of(submission)
+        lines, edits = demos.found_in(self.name, code, entry)
+        return submission.without(lines, edited(code, edits)) if lines else None
 
     def code_of(self, submission: Submission) -> bytes:
         """The text in which to seek demos."""

@@ -68,8 +68,8 @@ class Go(driven.DrivenLanguage):
     def outline(self, submission: Submission) -> list[Function]:
         return go_source.File(source.tidy(submission.source)).functions()
 
-    def without_demos(self, task: Task) -> Submission | None:
-        less = super().without_demos(task)
+    def without_demos(self, submission: Submission, entry: Function) -> Submission | None:
+        less = super().without_demos(submission, entry)
         return less and replace(less, source=without_unused_imports(less.source))
 
     def prepare(self, task: Task, host: Host) -> Launch:

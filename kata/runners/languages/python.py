@@ -83,11 +83,8 @@ class Python(Language):
         startup = _START_SECONDS + 2 * min(protocol.read_report(ended).seconds, job.seconds)
         return replace(launch, command=[*driver, "case"], startup_seconds=startup)
 
-    def without_demos(self, task: Task) -> Submission | None:
-        names = task.signature.function, task.signature.camel_case
-        found = self.functions(task.submission, task.options.entry)
-        found.sort(key=lambda each: each.name not in names)
-        return python_source.without_demos(task.submission, found[0]) if found else None
+    def without_demos(self, submission: Submission, entry: Function) -> Submission | None:
+        return python_source.without_demos(submission, entry)
 
     def parses(self, source: bytes) -> bool:
         return python_source.parses(source)
