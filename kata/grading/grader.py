@@ -1,13 +1,12 @@
 """Grades one submission."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 
 from msgspec.structs import replace
 
 from kata.catalog.problem import Case
-from kata.grading.exam import Exam, check_answers
+from kata.grading.exam import Exam
 from kata.grading.points import award, group_of
 from kata.grading.result import CaseResult, Diagnosis, Result
 from kata.grading.scoring import Ran, case_result, result_of, verdict_of
@@ -43,12 +42,7 @@ def grade_submission(
     session = Session(problem, submission, options, lanes, stop)
     try:
         with ExitStack() as cleanup:
-            # Loading is all waiting, so the engine checks the small answers meanwhile.
-            with ThreadPoolExecutor(1) as meanwhile:
-                small = [case for case in exam.cases if problem.is_small(case.question)]
-                checking = meanwhile.submit(check_answers, small)
-                _load(session, cleanup, second_chance)
-            checking.result()
+            _load(session, cleanup, second_chance)
             _run(session, own_cases, on_case, second_chance)
             ran = _run(session, exam.cases, on_case, second_chance)
             later = _run_on(exam, session, ran, on_case, second_chance) if every_group else []
