@@ -145,6 +145,13 @@ def test_a_helpers_own_lines_are_shown(here, either_host):
     assert 'File "tools/rows.py", line 1\n    def size(row:' in grade(code).message
 
 
+@pytest.mark.parametrize("name", ["select", "dis", "inside"])
+def test_a_helper_comes_before_a_module_that_the_kit_has_imported(here, either_host, name):
+    write(f"{name}.py", "def size(row): return len(row) - 1")
+    code = f"from {name} import size\ndef walk_line(b): return size(b[0])"
+    assert grade(code).verdict == "accepted"
+
+
 @pytest.mark.parametrize(
     ("windows", "linux"), [(0xC0000005, -11), (0xC00000FD, -11), (0xC0000094 - 2**32, -8)]
 )

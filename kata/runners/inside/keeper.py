@@ -43,7 +43,11 @@ def main() -> None:
 def _keep(control: int, lanes: list[int]) -> None:
     supervisor = Supervisor(control)
     if not select([control], [], [], 0)[0]:
-        from . import python_driver  # noqa: F401 (the likeliest need, met while the grader is busy)
+        # The likeliest needs, met while the grader is busy.
+        import collections  # noqa: F401
+        import dis  # noqa: F401
+
+        from . import python_driver  # noqa: F401
     for request in requests(control):
         if "files" in request:
             for name, content in request["files"].items():

@@ -140,15 +140,13 @@ class Submission:
 
 def prepare_module(module: ModuleType, code: CodeType, spec: dict[str, Any]) -> dict[str, Any]:
     """Makes the module ready to run the code in. Returns the names that were supplied."""
-    loaded = set(sys.modules)
     supplied = judge_names.supply(code)
     # Supplied as builtins, so that whatever the file defines for itself comes first.
     vars(module).update(__builtins__={**supplied, **vars(builtins)}, __file__=spec["file"])
-    sys.modules[module.__name__] = module
     if spec["helpers"]:
         sys.path.insert(0, spec["folder"])
         # A helper comes before a standard module of its name, as in plain Python.
-        for name in sys.modules.keys() - loaded:
+        for name in list(sys.modules):
             if f"{name}.py" in spec["helpers"]:
                 del sys.modules[name]
         package = sys.modules[_PACKAGE] = type(sys)(_PACKAGE)
@@ -156,6 +154,7 @@ def prepare_module(module: ModuleType, code: CodeType, spec: dict[str, Any]) -> 
         # A helper may import the file back.
         for name in spec["aliases"]:
             sys.modules[name] = sys.modules[f"{_PACKAGE}.{name}"] = module
+    sys.modules[module.__name__] = module
     return supplied
 
 
