@@ -1,7 +1,6 @@
 """Reads how a problem is written: its `function`, `arguments` and `spelling`."""
 
 import keyword
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,10 +18,10 @@ from kata.values import Value
 
 KEYS = ("board", "symbols", "square", "first", "answer", "no_way", "names")
 # With one of these for an argument, the starter in Java, C++ or JavaScript would not compile.
-_RESERVED = re.compile(
-    "auto|bool|boolean|byte|case|catch|char|const|default|delete|do|double|enum|false|final|float"
-    "|function|goto|int|long|new|null|operator|package|private|public|short|static|struct|super"
-    "|switch|template|this|throw|true|union|var|void"
+_RESERVED = (
+    "auto bool boolean byte case catch char const default delete do double enum false final float"
+    " function goto int long new null operator package private public short static struct super"
+    " switch template this throw true union var void"
 )
 
 
@@ -65,9 +64,9 @@ def settled(spelling: Spelling, cases: Sequence[Case], has_arguments: bool) -> S
 
 
 def _is_wide(value: object) -> bool:
-    if isinstance(value, list | tuple):
-        return any(map(_is_wide, value))
-    return isinstance(value, int) and value.bit_length() > 31
+    if isinstance(value, int):
+        return value.bit_length() > 31
+    return isinstance(value, (list, tuple)) and any(map(_is_wide, value))
 
 
 def _arguments(node: Node | None, schema: Schema, ignored: Sequence[str]) -> tuple[str, ...]:
@@ -167,7 +166,7 @@ def _named(spelling: Spelling, node: Node) -> Spelling:
             example = f"[{', '.join(usual)}]" if len(usual) > 1 else usual[0]
             raise given.error(f"{key} needs {'two names' if usual[1:] else 'one name'}: {example}")
         names[key] = tuple(_identifier(each, "an argument") for each in listed)
-        if word := next(filter(_RESERVED.fullmatch, names[key]), None):
+        if word := min({*names[key]} & {*_RESERVED.split()}, default=""):
             raise given.error(f"{word!r} is a keyword in some languages; choose another name")
     spelling = replace(spelling, names=names)
     if len(set(spelling.signature.names)) < len(spelling.signature.names):

@@ -4,7 +4,6 @@ import os
 import threading
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 
 from kata.errors import KitFault
 from kata.files import MB
-from kata.runners import lenient, protocol
+from kata.runners import protocol
 from kata.runners.host import Confinement, Exit, Host, HostLost, Job
 from kata.runners.hosts import python_for, start_host
 from kata.runners.inside import SHARED_SECONDS
@@ -131,6 +130,8 @@ class Runner:
         if self.lanes == 1 or not calls:
             yield from map(self.call, calls)
             return
+        from concurrent.futures import ThreadPoolExecutor, wait
+
         finished = threading.Event()
         pool = ThreadPoolExecutor(self.lanes)
         try:
@@ -181,7 +182,10 @@ class Runner:
         launch, options = self.launch, self.task.options
         asked = None if options.own_tests else self.task.signature
         outcome = protocol.case_outcome(ended, job, launch, asked, self.language.show)
-        outcome = lenient.understood(outcome, self.task.signature)
+        if outcome.failure or self.task.signature.among_words:
+            from kata.runners import lenient
+
+            outcome = lenient.understood(outcome, self.task.signature)
         if outcome.failure and launch.locate:
             outcome = launch.locate(ended, outcome)
         return self.language.explain(self.task, outcome) if outcome.failure else outcome
