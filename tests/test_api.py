@@ -113,7 +113,8 @@ def test_every_public_name_resolves():
     ("code", "unwanted"),
     [
         ("import kata", ["pluggy", "yaml", "click", "numpy", "kata.board"]),
-        ("import kata; kata.min_moves(['SK'], 'king')", ["yaml", "click", "numpy"]),
+        ("import kata; kata.min_moves(['SK'], 'king')", ["yaml", "click", "numpy", "logging"]),
+        ("import kata; kata.min_moves(['SK'], 'king')", ["importlib.metadata", "kata_problems"]),
         ("import kata.pytest_plugin", ["yaml", "click", "kata.board"]),
     ],
 )

@@ -37,4 +37,4 @@ def sibling(problem: "Problem", name: str) -> str | Path:
     place = problem.path.absolute()
     folder = place.parents[1] if place.name == shelf.PROBLEM_FILE else place.parent
     beside = filter(Path.exists, [folder / name / shelf.PROBLEM_FILE, folder / f"{name}.yaml"])
-    return name if name.casefold() in registry().problems else next(beside, name)
+    return name if registry().problem(name) else next(beside, name)

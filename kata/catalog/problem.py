@@ -1,13 +1,13 @@
 """A problem, as the rest of the kit sees it."""
 
-import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import UNSET, Struct
 
+from kata import notices
 from kata.catalog.rules import Rules
 from kata.errors import KataError
 from kata.questions.answers import as_text
@@ -205,9 +205,4 @@ class Problem:
 def report_fault(error: KataError) -> None:
     """Warns once of a fault in a kind's own code. Any other error only refuses one input."""
     if isinstance(error, KindFault):
-        _warn(str(error))
-
-
-@cache
-def _warn(message: str) -> None:
-    logging.getLogger("kata").warning("%s", message)
+        notices.warn_once(str(error))

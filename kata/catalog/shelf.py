@@ -1,13 +1,12 @@
 """Finds a problem's file and reads its heading. This needs no kind, so it is quick."""
 
-import logging
 import os
 import re
 from pathlib import Path
 
 from msgspec import Struct
 
-from kata import files
+from kata import files, notices
 from kata.catalog import nodes
 from kata.catalog.nodes import Node
 from kata.errors import KataError, unknown
@@ -53,11 +52,11 @@ class Heading(Struct, frozen=True, order=True):
 
 def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
     """A problem's name and file. An installed name wins over a folder, such as a practice one."""
-    installed = registry().problems
     key = reference.strip().casefold() if isinstance(reference, str) else ""
     if not os.path.exists(Path(reference, PROBLEM_FILE)):
         key = key.rstrip("/\\")  # Tab completion adds it to the name of a practice folder.
-    path = installed.get(key, Path(reference))
+    installed = registry().problem(key) if key and not key.endswith(".yaml") else None
+    path = installed or Path(reference)
     if path.suffix in _SUBMISSION_ENDINGS and not os.path.isdir(path):
         raise KataError(f"{path} is a submission, not a kata; name the kata before it")
     file = path / PROBLEM_FILE if os.path.isdir(path) else path
@@ -68,9 +67,9 @@ def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
             raise KataError(f"{path} is a package, not a problem; install it, then name its kata")
         if file != path or path.suffix or len(path.parts) > 1:
             raise KataError(f"{file}: no such file")
-        raise KataError(unknown("kata", str(reference), installed))
+        raise KataError(unknown("kata", str(reference), registry().problems))
     own_name = file.resolve().parent.name if file.name == PROBLEM_FILE else file.stem
-    return key if key in installed else files.display_name(own_name), file
+    return key if installed else files.display_name(own_name), file
 
 
 def _matching(reference: str) -> str | None:
@@ -109,7 +108,7 @@ def headings() -> list[Heading]:
         try:
             found.append(_heading(name, path / PROBLEM_FILE if os.path.isdir(path) else path))
         except KataError as error:
-            logging.getLogger("kata").warning("%s", error)
+            notices.warn(str(error))
     return found
 
 

@@ -1,7 +1,6 @@
 """The `kata` command. Each subcommand parses its arguments, calls the kit and prints."""
 
 import io
-import logging
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from typing import Any
 
 import click
 
+from kata import notices
 from kata.cli import terminal
 from kata.errors import KataError, unknown
 
@@ -100,11 +100,6 @@ class _Commands(click.Group):
         return ctx.exit(2)
 
 
-class _Warnings(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        terminal.warn(record.getMessage())
-
-
 @click.group(
     "kata",
     cls=_Commands,
@@ -135,7 +130,7 @@ def cli(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
 
 
 def main() -> None:
-    logging.getLogger("kata").addHandler(_Warnings())
+    notices.show_with(terminal.warn)
     for ending in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[ending]) != signal.SIG_IGN:  # As nohup leaves it.
             signal.signal(signal.Signals[ending], signal.default_int_handler)

@@ -28,6 +28,7 @@ def verify_command(ctx: click.Context, katas: tuple[str, ...], filling: bool, st
     """
     if filling and not katas:
         raise click.UsageError("--fill needs the problem to write to")
+    registry().check()
     exit_code = 0
     for kata in katas or list(registry().problems):
         try:

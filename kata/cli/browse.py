@@ -93,6 +93,7 @@ def show_command(kata: str, language: str, program: bool) -> None:
 @options.text_or_json
 def pieces_command(name: str | None, directions: list[Square] | None, style: str) -> None:
     """List the pieces, or draw where one can move."""
+    registry().check()
     pieces = [registry().piece(name)] if name else list(registry().pieces.values())
     if style == "json":
         terminal.show_json([_facts(piece) for piece in pieces])

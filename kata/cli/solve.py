@@ -41,6 +41,7 @@ def solve_command(
     written = {ending: file for ending, file in [("svg", picture), ("html", page)] if file}
     for ending, file in written.items():
         _check_output(file, ending, board_file)
+    registry().check()
     mover = with_directions(registry().piece(piece or "stepper"), directions)
     board = _read_board(board_file)
     with terminal.plugins_muted():

@@ -157,7 +157,7 @@ def _drill(node: Node, file: Path, check: bool) -> Drill:
 def _kata(node: Node, file: Path) -> str:
     """An installed name as it is, or else a path that starts from the script's folder."""
     name = node.text()
-    if name.casefold() in registry().problems:
+    if registry().problem(name):
         return name.casefold()
     if not os.path.exists(file.parent / name):
         raise node.error(unknown("kata", name, registry().problems))

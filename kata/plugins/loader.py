@@ -1,13 +1,12 @@
 """Loads plugins, and keeps what they hand over."""
 
-import logging
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
-from importlib.metadata import entry_points
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from threading import RLock
 from types import ModuleType
@@ -15,36 +14,55 @@ from typing import Any, TypeVar
 
 import pluggy
 
+from kata import notices
 from kata.board import Board
 from kata.errors import InputError, KataError, brief, unknown
 from kata.moves import Piece, PieceFamily, legal_moves, with_directions
 from kata.plugins.hooks import HOOKS, checked_hooks
 
 Item = TypeVar("Item")
+# Its name, and what imports it.
+Plugin = tuple[str, Callable[[], object]]
 
+# The kit's own entry points. A grade seldom needs another, and a search for them is slow.
+OWN_PLUGINS = {
+    "kata_languages": "kata.runners.languages",
+    "kata_pieces": "kata_pieces",
+    "kata_problems": "kata_problems",
+}
 _MOST_OFFERED = 10_000
-
-_log = logging.getLogger("kata")
 
 
 class Registry:
-    """What the plugins handed over. Of two things with one name, the first stays."""
+    """What the plugins handed over. Of two things with one name, the first stays.
 
-    def __init__(self) -> None:
+    The `waiting` plugins are loaded one at a time, and only once those before them fall short.
+    """
+
+    def __init__(self, waiting: Iterable[Plugin] = ()) -> None:
         # The plugin's name, by what the thing is and its name.
         self.owners: dict[tuple[str, str], str] = {}
+        self._waiting = iter(waiting)
         self._unasked: dict[str, list[tuple[str, Iterator[object]]]] = {hook: [] for hook in HOOKS}
         self._collected: dict[str, dict[str, Any]] = {hook: {} for hook in HOOKS}
         self._lock = RLock()
 
+    @property
+    def pieces(self) -> dict[str, Piece | PieceFamily]:
+        return self.collect("piece", _named_piece)
+
+    @property
+    def problems(self) -> dict[str, Path]:
+        return self.collect("problem", _named_problems)
+
+    def check(self) -> None:
+        """Loads every plugin, so that one with a fault or a name that is taken is warned of."""
+        _ = self.pieces, self.problems
+
     def load(self, name: str, importer: Callable[[], object]) -> None:
-        with _excused(name):
-            hooks = checked_hooks(importer())
-            for hook in HOOKS:
-                if (caller := getattr(hooks, hook)).get_hookimpls():
-                    self._unasked[hook].append((name, _offered(name, caller)))
-        self.pieces = self.collect("piece", _named_piece)
-        self.problems = self.collect("problem", _named_problems)
+        """Now, and after those that are waiting."""
+        self._waiting = chain(self._waiting, [(name, importer)])
+        self.check()
 
     def load_file(self, path: Path) -> None:
         module = ModuleType(f"kata_plugin_{len(sys.modules)}")
@@ -72,7 +90,12 @@ class Registry:
         hook = f"kata_{what}s"
         with self._lock:
             found, unasked = self._collected[hook], self._unasked[hook]
-            while unasked and not enough(found):
+            while not enough(found):
+                if not unasked:
+                    if not (following := next(self._waiting, None)):
+                        break
+                    self._load(*following)
+                    continue
                 plugin, offers = unasked[0]
                 if not (offer := list(islice(offers, 1))):
                     del unasked[0]
@@ -81,9 +104,19 @@ class Registry:
                     self._add(found, what, plugin, named(*offer))
             return found
 
+    def find(
+        self, what: str, named: Callable[[object], Mapping[str, Item]], name: str
+    ) -> Item | None:
+        """Like `collect`, for one name."""
+        key = name.strip().casefold()
+        return self.collect(what, named, lambda found: key in found).get(key)
+
+    def problem(self, name: str) -> Path | None:
+        return self.find("problem", _named_problems, name)
+
     def piece(self, name: str) -> Piece | PieceFamily:
         """By its name, as `betza:TEXT`, or as `NAME:N` with N for its first state."""
-        if piece := self.pieces.get(name.strip().casefold()):
+        if piece := self.find("piece", _named_piece, name):
             return piece
         base, colon, detail = (part.strip() for part in name.partition(":"))
         if base.casefold() == "betza":
@@ -98,6 +131,13 @@ class Registry:
         owner = self.owners.get(("piece", name)) or self.owners.get(("piece", name.split(":")[0]))
         return owner or "kata_pieces"
 
+    def _load(self, name: str, importer: Callable[[], object]) -> None:
+        with _excused(name):
+            hooks = checked_hooks(importer())
+            for hook in HOOKS:
+                if (caller := getattr(hooks, hook)).get_hookimpls():
+                    self._unasked[hook].append((name, _offered(name, caller)))
+
     def _add(self, found: dict[str, Item], what: str, plugin: str, new: Mapping[str, Item]) -> None:
         for name, item in new.items():
             if (key := name.strip().casefold()) in found:
@@ -109,11 +149,17 @@ class Registry:
 
 @cache
 def registry() -> Registry:
-    """Everything installed. The kit's own entry points, each named for a hook, come first."""
-    loaded = Registry()
-    for point in sorted(entry_points(group="kata"), key=lambda p: (p.name not in HOOKS, p.name)):
-        loaded.load(point.name, point.load)
-    return loaded
+    return Registry(_installed())
+
+
+def _installed() -> Iterator[Plugin]:
+    for name, module in OWN_PLUGINS.items():
+        yield name, partial(import_module, module)
+    from importlib.metadata import entry_points
+
+    for point in sorted(entry_points(group="kata"), key=lambda point: point.name):
+        if point.value not in OWN_PLUGINS.values():
+            yield point.name, point.load
 
 
 def unknown_offer(what: str, name: str, choices: Iterable[str]) -> str:
@@ -189,4 +235,4 @@ def _excused(plugin: str) -> Iterator[None]:
 
 
 def _warn(plugin: str, cause: str) -> None:
-    _log.warning("plugin %s: %s", plugin, " ".join(cause.split()))
+    notices.warn(f"plugin {plugin}: {' '.join(cause.split())}")

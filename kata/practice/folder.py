@@ -68,7 +68,7 @@ class Folder:
     def problem(self) -> Problem:
         """The kata as it stands, with its own piece and signature."""
         kata = self.settings.kata
-        if "/" not in kata and kata not in registry().problems:
+        if "/" not in kata and not registry().problem(kata):
             raise KataError(
                 f"the kata {brief(kata)} is not installed;"
                 " if it comes from a plugin file, run `kata --plugin FILE.py COMMAND`"

@@ -1,16 +1,15 @@
 """What a candidate has done: one line of JSON for each event, only ever appended."""
 
-import logging
 import time
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from kata import notices
 from kata.errors import KataError, counted
 
 FILE = "kata-progress.jsonl"
@@ -64,7 +63,7 @@ def record(
         file.seek(0)
         if file.read(2) in (BOM_UTF16_LE, BOM_UTF16_BE):
             # UTF-8 after UTF-16 would be lost when the file is converted.
-            _warn_once(_IN_UTF16.format(root / FILE))
+            notices.warn_once(_IN_UTF16.format(root / FILE))
             return
         if end := file.seek(0, 2):
             file.seek(end - 1)
@@ -112,15 +111,10 @@ def events(root: Path) -> list[Event]:
                 f"{file} holds progress in format {version}; it needs a newer chess-kata"
             )
     if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        _warn_once(_IN_UTF16.format(file))
+        notices.warn_once(_IN_UTF16.format(file))
     elif unreadable:
-        _warn_once(
+        notices.warn_once(
             f"{file}:{unreadable[0]}: skipped {counted(len(unreadable), 'damaged line')},"
             " so some progress may not be shown; mend or delete what is not a whole line of JSON"
         )
     return found
-
-
-@cache
-def _warn_once(text: str) -> None:
-    logging.getLogger("kata").warning("%s", text)

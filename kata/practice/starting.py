@@ -105,7 +105,7 @@ def next_settings(settings: Settings, following: Problem) -> Settings:
 
 def _reference(problem: Problem, folder: Path) -> str:
     """See `Settings.kata`."""
-    if registry().problems.get(problem.name) in (problem.path, problem.path.parent):
+    if registry().problem(problem.name) in (problem.path, problem.path.parent):
         return problem.name
     return "./" + Path(os.path.relpath(problem.path, folder)).as_posix()
 

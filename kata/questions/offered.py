@@ -18,10 +18,9 @@ def kinds() -> dict[str, type[Kind]]:
 
 
 def kind_named(name: str) -> type[Kind]:
-    found = registry().collect("kind", _named, lambda found: name.casefold() in found)
-    if name.casefold() not in found:
-        raise KataError(unknown_offer("kind", name, found))
-    return found[name.casefold()]
+    if kind := registry().find("kind", _named, name):
+        return kind
+    raise KataError(unknown_offer("kind", name, kinds()))
 
 
 def _named(kind: object) -> dict[str, type[Kind]]:

@@ -43,12 +43,6 @@ each_sandbox = pytest.mark.parametrize("kind", SANDBOXES[:2], indirect=True)
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
 NOBODY = 65534
 NEEDED_TO_GRADE = "click msgspec pluggy yaml kata kata_pieces kata_problems"
-ENTRY_POINTS = """\
-[kata]
-kata_languages = kata.runners.languages
-kata_pieces = kata_pieces
-kata_problems = kata_problems
-"""
 PROBE = """
 import ctypes, fcntl, os, resource, socket
 def attempts():
@@ -112,8 +106,6 @@ def kata_for_anyone():
         (site := Path(name)).chmod(0o755)
         for package in NEEDED_TO_GRADE.split():
             shutil.copytree(Path(__import__(package).__file__).parent, site / package)
-        write(site / "kit-1.dist-info/METADATA", "Name: kit\nVersion: 1\n")
-        write(site / "kit-1.dist-info/entry_points.txt", ENTRY_POINTS)
         yield ["env", f"PYTHONPATH={site}", python, "-m", "kata"]
 
 

@@ -33,10 +33,9 @@ def endings() -> "dict[str, Language]":
 
 
 def language_named(name: str) -> "Language":
-    found = registry().collect("language", _named, lambda found: name.casefold() in found)
-    if name.casefold() not in found:
-        raise KataError(unknown("language", name, found))
-    return found[name.casefold()]
+    if language := registry().find("language", _named, name):
+        return language
+    raise KataError(unknown("language", name, languages()))
 
 
 def with_ending(ending: str) -> "Language | None":
