@@ -238,13 +238,17 @@ def waits():
         for file, slip in zip(wrong, SLIPS, strict=True):
             file.write_text(TEXTBOOK.read_text().replace(*slip))
         reverses = samples / "diagnosis/samples/capture-king.reverses_directions.py"
-        right, seldom, laborious, *often = wall_race(
+        doubles = Path(folder, "doubles.py")
+        doubles.write_text(TEXTBOOK.read_text().replace("in directions:", "in directions * 2:"))
+        right, as_laborious, seldom, laborious, *often = wall_race(
             partial(grade, TEXTBOOK),
+            partial(grade, doubles),
             *(partial(grade, file, exit_code=1) for file in (gives_up, reverses, *wrong)),
             rounds=3,
         )
         yield Figure("a wrong solution, explained", max(often), "a right one", right, at_most=1.4)
         yield Figure("one that tries twice the moves", laborious, "a right one", right, at_most=1.4)
+        yield Figure("the same", laborious, "a right one that does too", as_laborious)
         yield Figure("one wrong only on large boards", seldom, "a right one", right, at_most=4)
         files = [TEXTBOOK, *(samples / f"runners/samples/textbook.{x}" for x in ("cpp", "java"))]
         python, cpp, java = wall_race(
