@@ -75,6 +75,11 @@ def test_an_author_hears_that_a_name_is_taken(here, command):
     assert "kata: plugin tall: the piece name 'knight' is already taken" in done.stderr
 
 
+def test_owners_are_known_before_anything_else_is_asked():
+    plugins = Registry([("pieces", lambda: __import__("kata_pieces"))])
+    assert plugins.owners["piece", "king"] == "pieces"
+
+
 def test_the_kits_own_plugins_are_those_of_its_entry_points():
     points = distribution("chess-kata").entry_points.select(group="kata")
     assert {point.name: point.value for point in points} == OWN_PLUGINS

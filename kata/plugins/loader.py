@@ -40,8 +40,7 @@ class Registry:
     """
 
     def __init__(self, waiting: Iterable[Plugin] = ()) -> None:
-        # The plugin's name, by what the thing is and its name.
-        self.owners: dict[tuple[str, str], str] = {}
+        self._owners: dict[tuple[str, str], str] = {}
         self._waiting = iter(waiting)
         self._unasked: dict[str, list[tuple[str, Iterator[object]]]] = {hook: [] for hook in HOOKS}
         self._collected: dict[str, dict[str, Any]] = {hook: {} for hook in HOOKS}
@@ -54,6 +53,12 @@ class Registry:
     @property
     def problems(self) -> dict[str, Path]:
         return self.collect("problem", _named_problems)
+
+    @property
+    def owners(self) -> dict[tuple[str, str], str]:
+        """The plugin's name, by what the thing is and its name."""
+        self.check()
+        return self._owners
 
     def check(self) -> None:
         """Loads every plugin, so that one with a fault or a name that is taken is warned of."""
@@ -141,10 +146,10 @@ class Registry:
     def _add(self, found: dict[str, Item], what: str, plugin: str, new: Mapping[str, Item]) -> None:
         for name, item in new.items():
             if (key := name.strip().casefold()) in found:
-                owner = self.owners[what, key]
+                owner = self._owners[what, key]
                 _warn(plugin, f"the {what} name {name!r} is already taken by {owner}")
             else:
-                found[key], self.owners[what, key] = item, plugin
+                found[key], self._owners[what, key] = item, plugin
 
 
 @cache
