@@ -55,3 +55,9 @@ def test_a_failure_is_heard_as_people_print_it():
 )
 def test_a_failed_assertion_is_noticed_in_other_languages(name, source):
     assert outcome(name, source).status == "failed"
+
+
+def test_pytest_is_not_disturbed_by_helpers_named_like_its_own_imports():
+    code = b"import select, collections\ndef test_a(): assert select.one == collections.one"
+    helpers = dict.fromkeys(["select.py", "collections.py"], b"one = 1")
+    assert run_own_tests(Submission("mine.py", code, helpers), Options()).status == "passed"

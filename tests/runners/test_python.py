@@ -145,10 +145,30 @@ def test_a_helpers_own_lines_are_shown(here, either_host):
     assert 'File "tools/rows.py", line 1\n    def size(row:' in grade(code).message
 
 
-@pytest.mark.parametrize("name", ["select", "dis", "inside"])
-def test_a_helper_comes_before_a_module_that_the_kit_has_imported(here, either_host, name):
-    write(f"{name}.py", "def size(row): return len(row) - 1")
-    code = f"from {name} import size\ndef walk_line(b): return size(b[0])"
+def test_helpers_may_be_named_like_modules_that_the_kit_uses(here, either_host):
+    names = ["ast", "collections", "dis", "inside", "kata", "resource", "select", "threading"]
+    for name in names:
+        write(f"{name}.py", "from queue.steps import one")
+    write("queue/__init__.py", "")
+    write("queue/steps.py", "one = 1")
+    ones = ", ".join(f"{name}.one" for name in [*names, "queue.steps"])
+    code = f"""import {", ".join(names)}, queue.steps, concurrent.futures.thread
+def walk_line(b): return len(b[0]) - min({ones}, inf)
+assert False
+"""
+    result = grade(code)
+    assert result.verdict == "accepted" and "line 3 was skipped" in result.notes[0]
+
+
+def test_a_helper_does_not_hide_a_module_that_is_built_in(here):
+    write("time.py", "raise ValueError")
+    assert grade("import time\ndef walk_line(b): return len(b[0]) - 1").verdict == "accepted"
+
+
+@pytest.mark.parametrize("call", ["importlib.import_module", "__import__"])
+def test_a_helper_may_be_imported_by_a_call(here, call):
+    write("rows.py", "def size(row): return len(row) - 1")
+    code = f"import importlib\ndef walk_line(b): return {call}('rows').size(b[0])"
     assert grade(code).verdict == "accepted"
 
 

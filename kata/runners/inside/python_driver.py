@@ -31,9 +31,6 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any
 
-# The submission's folder as a package, for its relative imports.
-_PACKAGE = "_beside"
-
 
 class Submission:
     def __init__(self, spec: dict[str, Any], report: int) -> None:
@@ -141,19 +138,12 @@ class Submission:
 def prepare_module(module: ModuleType, code: CodeType, spec: dict[str, Any]) -> dict[str, Any]:
     """Makes the module ready to run the code in. Returns the names that were supplied."""
     supplied = judge_names.supply(code)
+    if spec["helpers"]:
+        from . import python_helpers
+
+        python_helpers.offer(module, spec)
     # Supplied as builtins, so that whatever the file defines for itself comes first.
     vars(module).update(__builtins__={**supplied, **vars(builtins)}, __file__=spec["file"])
-    if spec["helpers"]:
-        sys.path.insert(0, spec["folder"])
-        # A helper comes before a standard module of its name, as in plain Python.
-        for name in list(sys.modules):
-            if f"{name}.py" in spec["helpers"]:
-                del sys.modules[name]
-        package = sys.modules[_PACKAGE] = type(sys)(_PACKAGE)
-        package.__path__, module.__package__ = [spec["folder"]], _PACKAGE
-        # A helper may import the file back.
-        for name in spec["aliases"]:
-            sys.modules[name] = sys.modules[f"{_PACKAGE}.{name}"] = module
     sys.modules[module.__name__] = module
     return supplied
 

@@ -106,7 +106,7 @@ def _advice(error: BaseException, depth: int, python: str | None) -> str:
         if python:
             return f"It is not among the files beside this one, and {python} has no such package."
         return (
-            "Besides the files next to it and sortedcontainers, a submission sees the standard"
-            " library only, unless --python names an interpreter with more."
+            "Besides sortedcontainers and the files next to it that its imports name, a submission"
+            " sees the standard library only, unless --python names an interpreter with more."
         )
     return ""

@@ -16,6 +16,7 @@ from kata.runners.task import Submission
 from kata.values import BOOL, INT, PAIR, TEXT, List, Lookup, Pair, Type
 
 _ATOMS = {"int": INT, "bool": BOOL, "str": TEXT}
+_IMPORTERS = ("import_module", "__import__")
 _SEQUENCES = ("list", "sequence", "iterable", "collection", "deque", "mutablesequence")
 
 
@@ -88,11 +89,15 @@ def _parse(source: bytes | str) -> ast.Module | None:
 def _imports(tree: ast.Module | None) -> Iterator[tuple[int, list[str]]]:
     """The number of leading dots, and the parts of the name."""
     for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.Import):
-            yield from ((0, alias.name.split(".")) for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            module = node.module.split(".") if node.module else []
-            yield from ((node.level, [*module, alias.name]) for alias in node.names)
+        match node:
+            case ast.Import(names):
+                yield from ((0, alias.name.split(".")) for alias in names)
+            case ast.ImportFrom(module, names, level):
+                parts = module.split(".") if module else []
+                yield from ((level, [*parts, alias.name]) for alias in names)
+            case ast.Call(function, [ast.Constant(str(name))]) if _name(function) in _IMPORTERS:
+                if all(map(str.isidentifier, parts := name.split("."))):
+                    yield 0, parts
 
 
 def _added_to_path(tree: ast.Module | None) -> Iterator[str]:
