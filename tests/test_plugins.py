@@ -75,6 +75,14 @@ def test_an_author_hears_that_a_name_is_taken(here, command):
     assert "kata: plugin tall: the piece name 'knight' is already taken" in done.stderr
 
 
+@pytest.mark.parametrize("hook", ["kinds", "languages", "mistakes", "interviews"])
+def test_verify_names_a_fault_in_what_the_problem_does_not_need(here, hook):
+    write("bad.py", f"import kata\n@kata.hookimpl\ndef kata_{hook}(): return [3]")
+    write("p.yaml", "piece: knight\ncases:\n- board: [S.., ..K]")
+    done = spawn("--plugin", "bad.py", "verify", "p.yaml")
+    assert done.stderr.startswith(f"kata: plugin bad.py: kata_{hook} gave 3")
+
+
 def test_owners_are_known_before_anything_else_is_asked():
     plugins = Registry([("pieces", lambda: __import__("kata_pieces"))])
     assert plugins.owners["piece", "king"] == "pieces"

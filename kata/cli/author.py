@@ -8,9 +8,13 @@ import click
 from kata import scaffold
 from kata.catalog import fill, loader
 from kata.cli import options, terminal
+from kata.diagnosis import suspects
 from kata.errors import KataError, counted
+from kata.interview import script
 from kata.plugins import registry
+from kata.questions.offered import kinds
 from kata.reports.plain import inert, one_line
+from kata.runners.languages import languages
 from kata.verify import verify
 
 _COLOURS = {"ok": "green", "note": "yellow", "FAULT": "red"}
@@ -28,7 +32,7 @@ def verify_command(ctx: click.Context, katas: tuple[str, ...], filling: bool, st
     """
     if filling and not katas:
         raise click.UsageError("--fill needs the problem to write to")
-    registry().check()
+    _check_plugins()
     exit_code = 0
     for kata in katas or list(registry().problems):
         try:
@@ -37,6 +41,12 @@ def verify_command(ctx: click.Context, katas: tuple[str, ...], filling: bool, st
             terminal.warn(str(error))
             exit_code = 2
     ctx.exit(exit_code)
+
+
+def _check_plugins() -> None:
+    """Asks for all that they offer, so that each fault is warned of."""
+    for ask in registry().check, kinds, languages, suspects.registered, script.installed:
+        ask()
 
 
 def _verify(kata: str, filling: bool, strict: bool) -> bool:
