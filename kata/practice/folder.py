@@ -173,9 +173,11 @@ def relative(path: Path) -> Path:
 
 
 def path_for(root: Path, problem: Problem) -> Path:
-    """Never the problem's own folder, which an author has in the same place."""
+    """Never the problem's own folder or package, which an author has in the same place."""
     path = root / problem.name
-    return root / f"{problem.name}-practice" if (path / PROBLEM_FILE).exists() else path
+    is_package = (path / "pyproject.toml").exists() and not Folder.at(path)
+    is_authors = is_package or (path / PROBLEM_FILE).exists()
+    return root / f"{problem.name}-practice" if is_authors else path
 
 
 def create(file: Path, content: bytes) -> bool:

@@ -124,6 +124,15 @@ def test_a_new_problem_verifies_and_can_be_practised(here):
     assert run("test").exit_code == 0
 
 
+def test_practice_stays_out_of_an_authors_package(here):
+    write("knight-path/pyproject.toml", "")
+    assert "knight-path-practice" in run("start", "knight-path").stdout
+    run("start", "capture-king")
+    write("capture-king/pyproject.toml", "")
+    assert "already started" in run("start", "capture-king").stdout
+    assert os.listdir("knight-path") == ["pyproject.toml"]
+
+
 def test_a_new_piece_works_everywhere_once_installed(here):
     run("new", "piece", "tall-giraffe")
     python = [sys.executable, "-m"]
