@@ -244,7 +244,7 @@ def waits():
             partial(grade, TEXTBOOK),
             partial(grade, doubles),
             *(partial(grade, file, exit_code=1) for file in (gives_up, reverses, *wrong)),
-            rounds=3,
+            rounds=7,  # The slowest of several is reported, so one unlucky time would decide it.
         )
         yield Figure("a wrong solution, explained", max(often), "a right one", right, at_most=1.4)
         yield Figure("one that tries twice the moves", laborious, "a right one", right, at_most=1.4)
