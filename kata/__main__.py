@@ -1,6 +1,7 @@
 """Where the `kata` command starts. It imports next to nothing until Ctrl-C is taken care of."""
 
 import gc
+import os
 import sys
 
 
@@ -12,6 +13,8 @@ def main() -> None:
 
     # Most objects here come from imports and last, so frequent collections only cost time.
     gc.set_threshold(50_000)
+    # The engine does no linear algebra, and numpy's threads for it would spin beside the cases.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from kata import cli
 
     try:

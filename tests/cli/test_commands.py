@@ -159,3 +159,13 @@ def test_what_is_not_loaded_or_installed_says_how_to_get_it(here):
     assert "--plugin FILE.py" in run("pieces", "swim").stderr
     run("new", "kind", "reach")
     assert "reach is a package, not a problem; install it" in run("verify", "reach").stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="threads are counted in /proc")
+def test_a_large_search_starts_no_threads(here, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    counts = "'numpy' in sys.modules, len(os.listdir('/proc/self/task'))"
+    write("count.py", f"import atexit, os, sys\natexit.register(lambda: print({counts}))")
+    write("board.txt", "\n".join(["S" + "." * 299, *["." * 300] * 298, "#" * 300, "K" + "." * 299]))
+    solved = spawn("--plugin", "count.py", "solve", "board.txt", "--piece", "king")
+    assert solved.stdout.endswith("True 1\n")
