@@ -7,6 +7,7 @@ from click import style
 
 from kata.catalog.problem import Case, Problem
 from kata.cli import terminal
+from kata.cli.report import Report
 from kata.errors import counted
 from kata.grading.counterexample import describe
 from kata.grading.result import CaseResult, Result
@@ -77,10 +78,11 @@ def grade(attempt: Attempt, live: bool, title: str = "") -> Graded:
 
     for name in attempt.left_out:
         terminal.say(f"Your case {name!r} is left out: your signature cannot express it.")
+    report = Report()
     with terminal.progress("Grading", len(attempt.exam.cases)) as advance:
-        result = attempt.grade(on_own_case, on_case)
+        result = attempt.grade(on_own_case, on_case, report.show_early)
     result.kata = title or result.kata
-    terminal.show(text.render(result, _this_command(attempt), terminal.is_screen()))
+    report.show(result, _this_command(attempt))
     if not attempt.is_whole and (remarks := _wrong_expectations(attempt, result.cases)):
         terminal.show(["", *remarks])
     tests = OwnTests(Status.NONE)

@@ -54,6 +54,7 @@ def grade_command(
     ctx.with_resource(head_start(file.name, how, 1 if only else usual_lanes()))
     # The sandbox starts while these load.
     from kata.catalog import loader
+    from kata.cli.report import Report
     from kata.diagnosis import explain
     from kata.grading.exam import Exam
     from kata.reports import text
@@ -63,6 +64,7 @@ def grade_command(
     with terminal.plugins_muted():
         exam = Exam.of(loader.load(kata), seed)
     submission = read_submission(file, own=file.parent, never=exam.problem.own_files)
+    report = Report()
     with (
         terminal.plugins_muted(),
         terminal.progress("Grading", 1 if only else len(exam.cases)) as advance,
@@ -75,9 +77,10 @@ def grade_command(
             explain=explain,
             every_group=True,
             on_case=lambda _, case: advance(text.news(case)),
+            on_explained=report.show_early if style == "text" else lambda _: None,
         )
     if style == "text":
-        terminal.show(text.render(result, _this_command(ctx), terminal.is_screen()))
+        report.show(result, _this_command(ctx))
     else:
         if chosen["sandbox"] == "auto" and result.sandbox == "none":
             terminal.warn(result.notes[0])

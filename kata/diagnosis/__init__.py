@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 
+from kata.grading.grader import Explainer
 from kata.grading.result import Diagnosis
 from kata.grading.scoring import Ran, verdict_of
 from kata.grading.session import Session
 
 
-def explain(session: Session, ran: Sequence[Ran]) -> Diagnosis | None:
-    """`ran` holds the cases that were run, smallest first. None if there is nothing to explain."""
-    verdicts = (verdict_of(*each) for each in ran)
-    if not any(verdict.is_mistake or verdict.is_limit for verdict in verdicts):
-        return None
-    # It is slow to import, and a right solution should not wait for that.
-    from kata.diagnosis.inquiry import Inquiry
+def explain(session: Session) -> Explainer:
+    """Explains the cases run so far. Asked again after more, it keeps what they bear out."""
+    inquiry = None
 
-    return Inquiry(session, ran).run()
+    def explainer(ran: Sequence[Ran]) -> Diagnosis | None:
+        nonlocal inquiry
+        verdicts = (verdict_of(*each) for each in ran)
+        if not any(verdict.is_mistake or verdict.is_limit for verdict in verdicts):
+            return None
+        # It is slow to import, and a right solution should not wait for that.
+        from kata.diagnosis.inquiry import Inquiry
+
+        if not (inquiry and inquiry.is_borne_out_by(ran)):
+            inquiry = Inquiry(session, ran)
+        return inquiry.conclusion()
+
+    return explainer

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from copy import deepcopy
 from math import inf
 
 from msgspec.structs import replace
 
+from kata.catalog.problem import Solution
 from kata.diagnosis import growth, measures, timeouts
 from kata.diagnosis.behaviour import Seen, behaviour
 from kata.diagnosis.matching import Explanation, Lineup, explanation
@@ -28,6 +30,8 @@ _ERRATIC = (
 
 
 class Inquiry:
+    """Making one looks into the wrong answers. Its conclusion also looks into a limit passed."""
+
     def __init__(self, session: Session, ran: Sequence[Ran]) -> None:
         self.prober, self.problem = Prober(session, ran), session.problem
         source = session.task.submission.source.decode(errors="replace")
@@ -35,47 +39,65 @@ class Inquiry:
         self._has_a_loop = bool(re.search(r"\b(while|for)\b", source))
         self.found = Diagnosis()
         self._advice: list[str] = []
+        self._is_erratic = False
+        self._own: Solution | None = None
+        self._lineup: Lineup | None = None
+        self._survivors: list[Suspect] = []
+        if failure := next((each for each in self.prober.graded if each.verdict.is_mistake), None):
+            self._wrong_answers(failure)
+        self._of_wrong_answers = self.found
 
-    def run(self) -> Diagnosis:
-        graded = self.prober.graded
-        stopped = next((each for each in graded if each.verdict.is_limit), None)
-        failure = next((each for each in graded if each.verdict.is_mistake), None)
-        is_explained = failure and self._wrong_answers(failure, stopped)
-        if stopped and not is_explained:
+    def is_borne_out_by(self, ran: Sequence[Ran]) -> bool:
+        """`ran` begins with the cases that it was made from. The rest become evidence too."""
+        self.prober.add(ran[len(self.prober.graded) :])
+        if self._is_erratic:
+            return True
+        if OwnMistakes.of(self.prober.session).match(self.prober) != self._own:
+            return False
+        return not self._lineup or self._lineup.still_fit(self._survivors)
+
+    def conclusion(self) -> Diagnosis:
+        self.found = deepcopy(self._of_wrong_answers)
+        if self._lineup and not self._survivors:
+            self.found.observations += measures.patterns(self.prober)
+        stopped = next((each for each in self.prober.graded if each.verdict.is_limit), None)
+        if stopped and not self._accounts_for(stopped):
             self._limit(stopped)
         self.found.mistake = next(iter(self.found.mistakes), None)
         self.found.advice = "\n\n".join(self._advice) or None
         return self.found
 
-    def _wrong_answers(self, failure: Seen, stopped: Seen | None) -> bool:
-        """True if what it finds also accounts for the limit that was passed."""
+    def _accounts_for(self, stopped: Seen) -> bool:
+        if self._lineup and (suspect := explanation(self._survivors).suspect):
+            return self._lineup.is_endless(suspect, stopped.scene)
+        return self._is_erratic
+
+    def _wrong_answers(self, failure: Seen) -> None:
         prober, found = self.prober, self.found
         smallest, minimal = shrink(prober, self._small(failure), lambda it: it.verdict.is_mistake)
         again = prober.session.ask(smallest.scene.question)
-        is_steady = behaviour(smallest.scene, again) == smallest.behaviour
+        self._is_erratic = behaviour(smallest.scene, again) != smallest.behaviour
         found.counterexample = counterexample(
-            self.problem, smallest.scene.case, smallest.outcome, minimal and is_steady
+            self.problem, smallest.scene.case, smallest.outcome, minimal and not self._is_erratic
         )
-        if not is_steady:
+        if self._is_erratic:
             self._advice.append(_ERRATIC)
-            return True
+            return
         if table := measures.distances(prober, smallest):
             found.table, figure, parting = table
             if len(found.table.distances) > 2:
                 found.figures.append(figure)
                 found.observations.append(parting)
-        if own := OwnMistakes.of(prober.session).match(prober):
-            found.mistakes.append(own.name)
-            self._advice.append(own.advice)
-            return False
-        lineup = Lineup(prober)
-        explained = self._match(lineup, smallest)
-        self._report(explained)
-        if not explained.suspect:
-            found.observations += measures.patterns(prober)
-            return False
-        found.table = found.table or measures.modelled_distances(explained.suspect, smallest.scene)
-        return bool(stopped and lineup.is_endless(explained.suspect, stopped.scene))
+        self._own = OwnMistakes.of(prober.session).match(prober)
+        if self._own:
+            found.mistakes.append(self._own.name)
+            self._advice.append(self._own.advice)
+            return
+        self._lineup = Lineup(prober)
+        self._survivors = self._match(self._lineup, smallest)
+        self._report(explained := explanation(self._survivors))
+        if explained.suspect and not found.table:
+            found.table = measures.modelled_distances(explained.suspect, smallest.scene)
 
     def _small(self, failure: Seen) -> Seen:
         """Looking for a small failure is quicker than shrinking a large one."""
@@ -87,7 +109,7 @@ class Inquiry:
         found = self.prober.first_failure(probes)
         return found or self.prober.first_failure(setting.larger_probes) or failure
 
-    def _match(self, lineup: Lineup, smallest: Seen) -> Explanation:
+    def _match(self, lineup: Lineup, smallest: Seen) -> list[Suspect]:
         """Tries one mistake, then its own moves, then two mistakes, and last a rough likeness."""
         exact = [each for each in self.suspects if not each.is_slow and not each.model.IS_ROUGH]
         survivors = lineup.one(exact)
@@ -101,7 +123,7 @@ class Inquiry:
                 self.found.figures.insert(0, moves.figure())
                 self.found.observations.append(moves.difference())
             self.found.observations += [] if survivors else moves.edges()
-        return explanation(survivors)
+        return survivors
 
     def _limit(self, stopped: Seen) -> None:
         slow = [each for each in self.suspects if each.is_slow]

@@ -120,6 +120,13 @@ class Lineup:
         tested = self._tested(list(pairs))
         return [pair for pair in tested[:8] if self._needs_both(pair, *pairs[pair])]
 
+    def still_fit(self, survivors: Sequence[Suspect]) -> bool:
+        """Whether all of them also agree with the cases that were graded since."""
+        self._large_runs = 0
+        self._chosen |= {each.scene: each for each in self._prober.graded}
+        self._look_again()
+        return all(self._fits(each) and self._holds_on_large(each) for each in survivors)
+
     def _is_miscount(self, suspect: Suspect) -> bool:
         return {"report"} == suspect.model.SWAPS and any(
             self._trips(suspect, scene) for scene in self._prober.setting.probes[:10]

@@ -22,12 +22,18 @@ class Prober:
     def __init__(self, session: Session, ran: Sequence[Ran]) -> None:
         self.session, self.problem = session, session.problem
         self.setting = setting_of(session.problem)
-        stored = {id(scene.case): scene for scene in self.setting.cases}
-        self.graded = [Seen.of(stored.get(id(case)) or self.scene(case), got) for case, got in ran]
-        self.seen: dict[Kind, Seen] = {each.scene.question: each for each in self.graded}
+        self.graded: list[Seen] = []
+        self.seen: dict[Kind, Seen] = {}
+        self.add(ran)
         startup = getattr(session.language, "startup_seconds", 1)
         self.is_slow_to_start = bool(session.launch.command) and startup > 0.2
         self.renew(0)
+
+    def add(self, ran: Sequence[Ran]) -> None:
+        stored = {id(scene.case): scene for scene in self.setting.cases}
+        graded = [Seen.of(stored.get(id(case)) or self.scene(case), got) for case, got in ran]
+        self.graded += graded
+        self.seen |= {each.scene.question: each for each in graded}
 
     def scene(self, case: Case) -> Scene:
         return Scene(self.setting, case)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -15,7 +17,8 @@ from kata.runners.runner import usual_lanes
 from kata.runners.task import LoadFailure, Options, Stop, Submission, TooBusy, Verdict, never
 
 OnCase = Callable[[Case, CaseResult], None]
-Explain = Callable[[Session, Sequence[Ran]], Diagnosis | None]
+OnExplained = Callable[[Diagnosis], None]
+Explainer = Callable[[Sequence[Ran]], Diagnosis | None]
 
 
 def grade_submission(
@@ -25,13 +28,17 @@ def grade_submission(
     *,
     lanes: int | None = None,
     own_cases: Sequence[Case] = (),
-    explain: Explain | None = None,
+    explain: Callable[[Session], Explainer] | None = None,
     second_chance: bool = False,
     every_group: bool = False,
     on_case: OnCase = lambda case, result: None,
+    on_explained: OnExplained = lambda diagnosis: None,
     stop: Stop = never,
 ) -> Result:
     """`own_cases` run first and go to `on_case`, but they are no part of the result.
+
+    A mistake on the small cases is explained while the large ones run, and `on_explained` gets that
+    diagnosis at once. The result has the last word.
 
     With `second_chance`, a case or a load that runs out of time is tried once more. A case that
     passes a limit ends the run or, with `every_group`, only the run of its own group.
@@ -40,19 +47,30 @@ def grade_submission(
     lanes = lanes or min(usual_lanes(), len(exam.cases))
     options = replace(options, private=(*options.private, problem.path.parent))
     session = Session(problem, submission, options, lanes, stop)
+    explainer = explain(session) if explain else lambda ran: None
+
+    def explain_early(ran: Sequence[Ran]) -> None:
+        with suppress(TooBusy):
+            if diagnosis := explainer(ran):
+                on_explained(diagnosis)
+
     try:
         with ExitStack() as cleanup:
             _load(session, cleanup, second_chance)
             _run(session, own_cases, on_case, second_chance)
-            ran = _run(session, exam.cases, on_case, second_chance)
+            small = list(takewhile(lambda case: problem.is_small(case.question), exam.cases))
+            ran = _run(session, small, on_case, second_chance)
+            if len(exam.cases) > len(small) == len(ran) and not _ends_at_a_limit(ran):
+                large, meanwhile = exam.cases[len(small) :], partial(explain_early, ran)
+                ran = _run(session, large, on_case, second_chance, ran, meanwhile)
             later = _run_on(exam, session, ran, on_case, second_chance) if every_group else []
             result = result_of(exam, session, ran + later)
             result.notes += session.launch.notes
             result.output = session.launch.output
-            if _cut_short(result) and (every_group or not verdict_of(*ran[-1]).is_limit):
+            if _cut_short(result) and (every_group or not _ends_at_a_limit(ran)):
                 result.notes.append("The machine was too busy to time the later cases.")
             with suppress(TooBusy):
-                result.diagnosis = explain(session, ran) if explain else None
+                result.diagnosis = explainer(ran)
             result.points = None if _cut_short(result) else award(result).points
     except LoadFailure as failure:
         result = result_of(exam, session, [])
@@ -75,11 +93,16 @@ def _load(session: Session, cleanup: ExitStack, second_chance: bool) -> None:
 
 
 def _run(
-    session: Session, cases: Sequence[Case], on_case: OnCase, second_chance: bool
+    session: Session,
+    cases: Sequence[Case],
+    on_case: OnCase,
+    second_chance: bool,
+    before: Sequence[Ran] = (),
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> list[Ran]:
-    """Runs cases in order, up to and including the first that passes a limit."""
-    ran: list[Ran] = []
-    outcomes = session.ask_each(case.question for case in cases)
+    """`before`, and then these cases, up to and including the first that passes a limit."""
+    ran = list(before)
+    outcomes = session.ask_each((case.question for case in cases), meanwhile)
     with closing(outcomes), _a_mistake_stands(ran):
         for case, outcome in zip(cases, outcomes, strict=True):
             # A busy machine can cause either.
@@ -89,7 +112,7 @@ def _run(
             if better := session.better_reading(case, outcome):
                 outcomes.close()
                 session.reload(better)
-                return ran + _run(session, cases[len(ran) :], on_case, second_chance)
+                return _run(session, cases[len(ran) - len(before) :], on_case, second_chance, ran)
             ran.append((case, outcome))
             result = case_result(session, case, outcome)
             on_case(case, result)
@@ -105,12 +128,16 @@ def _run_on(
     left, last = exam.cases[len(ran) :], ran
     later: list[Ran] = []
     with suppress(TooBusy):
-        while left and verdict_of(*last[-1]).is_limit:
+        while left and _ends_at_a_limit(last):
             stopped = group_of(exam.problem, last[-1][0])
             left = tuple(case for case in left if group_of(exam.problem, case) != stopped)
             later += (last := _run(session, left, on_case, second_chance))
             left = left[len(last) :]
     return later
+
+
+def _ends_at_a_limit(ran: Sequence[Ran]) -> bool:
+    return bool(ran) and verdict_of(*ran[-1]).is_limit
 
 
 def _cut_short(result: Result) -> bool:

@@ -1,6 +1,6 @@
 """A loaded submission that can be asked about any question of its problem."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -73,9 +73,12 @@ class Session(Runner):
         arguments = partial(self.problem.arguments, question)
         return self.call(Call(arguments, min(self.limit(question), at_most_seconds)))
 
-    def ask_each(self, questions: Iterable[Kind]) -> Generator[Outcome, None, None]:
+    def ask_each(
+        self, questions: Iterable[Kind], meanwhile: Callable[[], None] = lambda: None
+    ) -> Generator[Outcome, None, None]:
         arguments, is_small = self.problem.arguments, self.problem.is_small
-        return self.call_each(
+        calls = (
             Call(partial(arguments, question), self.limit(question), is_small(question))
             for question in questions
         )
+        return self.call_each(calls, meanwhile)

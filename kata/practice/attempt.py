@@ -11,7 +11,7 @@ from kata.diagnosis import explain
 from kata.diagnosis.coverage import Coverage, coverage
 from kata.errors import KataError
 from kata.grading.exam import Exam
-from kata.grading.grader import OnCase, grade_submission
+from kata.grading.grader import OnCase, OnExplained, grade_submission
 from kata.grading.result import CaseResult, Result
 from kata.practice import cases_file
 from kata.practice.folder import Folder
@@ -82,7 +82,7 @@ class Attempt:
     def problem(self) -> Problem:
         return self.exam.problem
 
-    def grade(self, on_own_case: OnCase, on_case: OnCase) -> Result:
+    def grade(self, on_own_case: OnCase, on_case: OnCase, on_explained: OnExplained) -> Result:
         own = {id(case) for case in self.own_cases}
 
         def on_any_case(case: Case, result: CaseResult) -> None:
@@ -99,6 +99,7 @@ class Attempt:
             own_cases=self.own_cases,
             explain=explain if self.folder.has_work(self.kata) else None,
             on_case=on_any_case,
+            on_explained=on_explained,
             stop=self.stop,
         )
         self.fit.annotate(result)

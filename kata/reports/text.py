@@ -30,6 +30,14 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
     ]
     if rerun and failure and result.total > 1:
         sections.append([one_line(f"Rerun one case:  {rerun} --case {shlex.quote(failure.name)}")])
+    return _joined(sections)
+
+
+def explanation(diagnosis: Diagnosis) -> str:
+    return _joined(_diagnosis_sections(diagnosis, None))
+
+
+def _joined(sections: list[list[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 

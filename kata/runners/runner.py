@@ -121,26 +121,37 @@ class Runner:
         except (HostLost, LoadFailure):
             return Outcome(Verdict.RUNTIME_ERROR, exception="exit", message=_INTERFERED)
 
-    def call_each(self, calls: Iterable[Call]) -> Generator[Outcome, None, None]:
-        """Outcomes in order, run on all lanes. Closing the generator cancels those left."""
+    def call_each(
+        self, calls: Iterable[Call], meanwhile: Callable[[], None] = lambda: None
+    ) -> Generator[Outcome, None, None]:
+        """Outcomes in order, run on all lanes. Closing the generator cancels those left.
+
+        `meanwhile` runs on this thread, and one lane is kept free for its calls until it returns.
+        """
         calls = list(calls)
         shared = self._call_in_one_process(calls)
         yield from shared
         del calls[: len(shared)]
         if self.lanes == 1 or not calls:
+            meanwhile()
             yield from map(self.call, calls)
             return
         from concurrent.futures import ThreadPoolExecutor, wait
 
-        finished = threading.Event()
+        lane_is_back, finished = threading.Event(), threading.Event()
         pool = ThreadPoolExecutor(self.lanes)
         try:
-            for future in [pool.submit(self.call, call, finished.is_set) for call in calls]:
+            pool.submit(lane_is_back.wait)
+            futures = [pool.submit(self.call, call, finished.is_set) for call in calls]
+            meanwhile()
+            lane_is_back.set()
+            for future in futures:
                 while not wait([future], timeout=0.1).done:
                     pass  # Windows delivers Ctrl-C only between waits.
                 yield future.result()
         finally:
             finished.set()
+            lane_is_back.set()
             pool.shutdown(cancel_futures=True)
 
     def _call_in_one_process(self, calls: list[Call]) -> list[Outcome]:

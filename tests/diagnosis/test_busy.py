@@ -10,7 +10,8 @@ from support import LINE, WALK, write
 
 @pytest.fixture(autouse=True)
 def busy_after_the_first_case(here, monkeypatch):
-    def ask_each(session, questions):
+    def ask_each(session, questions, meanwhile):
+        meanwhile()
         for question in questions:
             if question.size > 2:
                 raise TooBusy("the machine is too busy")
