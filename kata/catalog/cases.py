@@ -8,7 +8,6 @@ from typing import Any, get_type_hints
 
 from msgspec import UNSET
 
-from kata.board import Square
 from kata.catalog.board_text import read_board
 from kata.catalog.literals import read_answer, read_value
 from kata.catalog.nodes import Node
@@ -18,6 +17,7 @@ from kata.moves import Piece, PieceFamily
 from kata.plugins import registry
 from kata.questions import forms
 from kata.questions.dice import Dice
+from kata.questions.grid import SQUARE_HINTS
 from kata.questions.kind import Changes, Kind, running
 from kata.questions.schema import Bounds, Corner, Schema
 from kata.questions.spelling import Spelling
@@ -159,7 +159,7 @@ def _read_question(
         return schema.make(values, bounds)
     except KataError as error:
         key = getattr(error, "key", "") or str(error).partition(" ")[0]
-        is_square = schema.keys.get(key) in (Square, Square | None)
+        is_square = schema.keys.get(key) in SQUARE_HINTS
         counting = "; this problem counts from 1" if is_square and spelling.style.first else ""
         blamed = fields.get(key, fields.get("generate", item))
         raise blamed.error(f"{error}{counting}") from None
@@ -172,7 +172,7 @@ def _read_values(given: dict[str, Node], spelling: Spelling, known: Changes) -> 
     # The sides come first, since a square's name or number depends on them.
     for key in sorted(given, key=lambda key: not {"rows", "cols"} & schema.told([key])):
         node, form = given[key], spelling.forms[key]
-        is_square = schema.keys[key] in (Square, Square | None)
+        is_square = schema.keys[key] in SQUARE_HINTS
         if key in values:
             raise node.error(f"the board already shows the {key}")
         if isinstance(form, forms.Grid):

@@ -4,6 +4,8 @@ import keyword
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from kata import values
 from kata.catalog.literals import read_untyped
 from kata.catalog.nodes import Node
@@ -59,7 +61,7 @@ def settled(spelling: Spelling, cases: Sequence[Case], has_arguments: bool) -> S
         for key in spelling.arguments
         if has_arguments or any(schema.value(case.question, key) != () for case in cases)
     )
-    style = replace(spelling.style, wide=_is_wide(held))
+    style = structs.replace(spelling.style, wide=_is_wide(held))
     return replace(spelling, arguments=used or spelling.arguments, style=style)
 
 

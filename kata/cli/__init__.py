@@ -4,7 +4,6 @@ import io
 import os
 import signal
 import sys
-import traceback
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -95,7 +94,7 @@ class _Commands(click.Group):
         except Exception as error:
             # Python's own exit code, 1, would read as a verdict on the submission.
             if os.environ.get("KATA_DEBUG"):
-                traceback.print_exc()
+                sys.__excepthook__(type(error), error, error.__traceback__)
             terminal.warn(f"a fault in chess-kata itself: {error!r}; KATA_DEBUG=1 shows where")
         return ctx.exit(2)
 

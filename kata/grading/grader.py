@@ -47,6 +47,9 @@ def grade_submission(
     lanes = lanes or min(usual_lanes(), len(exam.cases))
     options = replace(options, private=(*options.private, problem.path.parent))
     session = Session(problem, submission, options, lanes, stop)
+    small = list(takewhile(lambda case: problem.is_small(case.question), exam.cases))
+    # Each is cached, and will be needed to check the stored one.
+    session.chores = (case.answer for case in small)
     explainer = explain(session) if explain else lambda ran: None
 
     def explain_early(ran: Sequence[Ran]) -> None:
@@ -58,7 +61,6 @@ def grade_submission(
         with ExitStack() as cleanup:
             _load(session, cleanup, second_chance)
             _run(session, own_cases, on_case, second_chance)
-            small = list(takewhile(lambda case: problem.is_small(case.question), exam.cases))
             ran = _run(session, small, on_case, second_chance)
             if len(exam.cases) > len(small) == len(ran) and not _ends_at_a_limit(ran):
                 large, meanwhile = exam.cases[len(small) :], partial(explain_early, ran)

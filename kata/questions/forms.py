@@ -3,10 +3,11 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from string import ascii_lowercase
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
+
+from msgspec import Struct
 
 from kata import values
 from kata.board import Square
@@ -20,13 +21,12 @@ SQUARE_STYLES = ("pair", "integers", "number", "name")
 Sides = Square | None
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     """How a problem writes boards and squares."""
 
     board: str = "strings"
     # What stands for each of the kind's marks, by the mark.
-    symbols: Mapping[str, str | int] = field(default_factory=dict)
+    symbols: Mapping[str, str | int] = {}
     square: str = "pair"
     # The number of the first row, column or square.
     first: int = 0

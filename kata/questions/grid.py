@@ -18,6 +18,9 @@ from kata.questions.reductions import after_cut, board_cuts, smaller, with_fewer
 from kata.questions.search import Search
 from kata.search import finite
 
+# How a field that is one square may be annotated.
+SQUARE_HINTS = (Square, Square | None)
+
 _TO_CELLS = bytes(mark != ord(WALL) for mark in range(256))
 
 
@@ -270,7 +273,7 @@ def annotations(kind: type[Kind]) -> dict[str, Any]:
 
 @cache
 def square_fields(kind: type[GridKind]) -> tuple[str, ...]:
-    return tuple(key for key, hint in annotations(kind).items() if hint in (Square, Square | None))
+    return tuple(key for key, hint in annotations(kind).items() if hint in SQUARE_HINTS)
 
 
 def loose_marks(kind: type[GridKind]) -> list[str]:

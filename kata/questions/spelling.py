@@ -13,6 +13,7 @@ from kata.questions import forms
 from kata.questions.answers import ANSWERS, Answer, as_text
 from kata.questions.boards import OPEN, painted
 from kata.questions.forms import Form, Sides, Style
+from kata.questions.grid import SQUARE_HINTS
 from kata.questions.kind import Kind, running
 from kata.questions.schema import Schema, schema_of
 from kata.values import Signature, Value
@@ -83,8 +84,9 @@ class Spelling:
 
     def is_split(self, key: str) -> bool:
         """Whether this key is a square that is given as two integers."""
-        is_square = (self.schema.keys | self.schema.derived).get(key) in (Square, Square | None)
-        return is_square and self.style.square == "integers"
+        if self.style.square != "integers":
+            return False
+        return (self.schema.keys | self.schema.derived).get(key) in SQUARE_HINTS
 
     def names_of(self, key: str) -> tuple[str, ...]:
         usual = (f"{key}_row", f"{key}_col") if self.is_split(key) else (key,)

@@ -56,6 +56,8 @@ class Host(ABC):
     sandbox: Confinement = "none"
     # Set if confinement was wanted and cannot be had.
     why_unconfined = ""
+    # The grader's own work, of which a host may do a few steps while it waits for a file to load.
+    chores: Iterable[object] = ()
 
     @property
     def confined(self) -> bool:

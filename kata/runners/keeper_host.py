@@ -6,9 +6,8 @@ import select
 import shutil
 import socket
 import subprocess
-import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
@@ -42,9 +41,20 @@ class _Channel:
         self.near.settimeout(_GRACE * MAX_OVERTIME)
         self.near.sendall(len(body).to_bytes(8, "big") + body)
 
-    def ask(self, request: dict[str, Any], wall_seconds: float, stop: Stop) -> Exit:
+    def ask(
+        self,
+        request: dict[str, Any],
+        wall_seconds: float,
+        stop: Stop,
+        chores: Iterable[object] = (),
+    ) -> Exit:
         try:
             self.send(request)
+            replies = select.poll()
+            replies.register(self.near, select.POLLIN)
+            for _ in chores:
+                if replies.poll(0):
+                    break
             reply = self._receive(time.monotonic() + wall_seconds * MAX_OVERTIME + _GRACE, stop)
         except (OSError, msgspec.DecodeError):
             self.near.close()
@@ -89,6 +99,8 @@ class KeeperHost(Host):
         if sandbox.command:
             self._scratch, command = None, [*sandbox.command, *python.command("keeper")]
         else:
+            import tempfile
+
             self._scratch, command = tempfile.mkdtemp(prefix="kata-"), python.command("warden")
         self._process = subprocess.Popen(
             [*command, *map(str, descriptors)],
@@ -133,7 +145,7 @@ class KeeperHost(Host):
         self._lanes_are_open = True
         request = self._request(limits) | {"lanes": True, "preload": preload}
         if preload:
-            return self._control.ask(request, limits.wall_seconds, self._stop)
+            return self._control.ask(request, limits.wall_seconds, self._stop, self.chores)
         self._control.send(request)
         return Exit()
 

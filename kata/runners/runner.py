@@ -61,6 +61,7 @@ class Runner:
         self._python = python_for(self.language, task.options)
         self.sandbox: Confinement = "none"
         self.why_unconfined = ""
+        self.chores: Iterable[object] = ()
 
     def __enter__(self) -> Self:
         try:
@@ -100,6 +101,7 @@ class Runner:
                 )
                 cleanup.callback(self._host.close)
                 self.sandbox, self.why_unconfined = self._host.sandbox, self._host.why_unconfined
+                self._host.chores = self.chores
                 self.launch = self._prepare(self._host)
             except OSError as error:
                 raise KitFault(f"cannot start the runner: {error}") from error
@@ -146,7 +148,7 @@ class Runner:
             meanwhile()
             lane_is_back.set()
             for future in futures:
-                while not wait([future], timeout=0.1).done:
+                while not (future.done() or wait([future], timeout=0.1).done):
                     pass  # Windows delivers Ctrl-C only between waits.
                 yield future.result()
         finally:

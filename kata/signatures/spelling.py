@@ -1,9 +1,11 @@
 """Writes questions, and checks answers, in a candidate's own terms."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
+
+from msgspec.structs import replace
 
 from kata import values
 from kata.errors import KataError

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from kata.board import Square
 from kata.catalog.problem import Problem
-from kata.questions.grid import GridKind
+from kata.questions.grid import SQUARE_HINTS, GridKind
 from kata.signatures.terms import LANDINGS, Slot, Terms, keys_of
 
 CHESSBOARD = (8, 8)
@@ -29,7 +28,7 @@ def squares_of(problem: Problem) -> list[str]:
     """The keys that are one square each, in order."""
     schema = problem.spelling.schema
     hints = (schema.keys | schema.derived).items()
-    keys = [key for key, hint in hints if hint in (Square, Square | None)]
+    keys = [key for key, hint in hints if hint in SQUARE_HINTS]
     return [key for key in keys if key not in problem.spelling.ignored]
 
 
