@@ -12,7 +12,8 @@ Square = tuple[int, int]
 
 MAX_SIDE = 2000
 
-_TO_CELLS = bytes.maketrans(b"SK.#", b"\1\1\1\0")
+_NO_SQUARE = 2
+_TO_CELLS = bytes(mark != ord("#") if mark in b"SK.#" else _NO_SQUARE for mark in range(256))
 _TO_TEXT = bytes.maketrans(b"\1\0", b".#")
 
 
@@ -71,9 +72,9 @@ class Board:
         cols = len(next(iter(rows.values())))
         check_sides(len(rows), cols)
         text = "".join(rows.values()).encode("ascii", "replace")
-        line_numbers = list(rows)
-        if strange := text.translate(None, b"SK.#"):
-            mark = "".join(rows.values())[text.index(strange[0])]
+        cells, line_numbers = text.translate(_TO_CELLS), list(rows)
+        if _NO_SQUARE in cells:
+            mark = "".join(rows.values())[cells.index(_NO_SQUARE)]
             number = next(number for number, row in rows.items() if mark in row)
             raise InputError(f"{mark!r} is not a square; use S, K, # and .", "board", number)
         for number, row in rows.items():
@@ -87,7 +88,7 @@ class Board:
                 cause = f"the board has two {what}s; it needs exactly one {letter.decode()}"
                 raise InputError(cause, "board", line_numbers[second // cols])
         board = cls(len(rows), cols, divmod(text.index(b"S"), cols), divmod(text.index(b"K"), cols))
-        board._cells = text.translate(_TO_CELLS)
+        board._cells = cells
         return board
 
     def inside(self, square: Square) -> bool:

@@ -12,17 +12,17 @@ def layers(
     """Yields layers, from `first` on, while they are wide. Returns the first narrow one."""
     free, closed = np.frombuffer(cells, dtype=np.bool_), np.array(False)
     # Each step sees the cells through a view shifted by it, so only free landings are computed.
-    lowest = min([0, *offsets])
-    steps = [(np.array(offset, dtype=np.intp), free[offset - lowest :]) for offset in offsets]
+    lowest = np.array(min([0, *offsets]), dtype=np.intp)
+    steps = [(np.array(offset - lowest), free[offset - lowest :]) for offset in offsets]
     frontier = np.array(first, dtype=np.intp)
     while len(frontier) > narrow:
         yield cast("Sequence[int]", frontier)
         found, in_view = [frontier[:0]], frontier + lowest
         # One step at a time: its landings all differ, so no cell is found twice.
-        for offset, free_after_step in steps:
-            landings = frontier[free_after_step[in_view].nonzero()[0]]
-            landings += offset
-            free[landings] = closed
+        for shift, free_after_step in steps:
+            landings = in_view[free_after_step[in_view].nonzero()]
+            free_after_step[landings] = closed
+            landings += shift
             found.append(landings)
         frontier = np.concatenate(found)
     return cast("list[int]", frontier.tolist())

@@ -154,6 +154,23 @@ def test_both_ends_meet_at_the_right_distance(piece):
             assert kata.min_moves(board, piece) == expected
 
 
+@pytest.mark.parametrize(
+    ("rows", "moves", "is_straight"),
+    [
+        ("S... ..#. .#.. ...K", 6, True),  # The straight line leads into a dead end.
+        ("S.#. ..#. .#.. ...K", 6, True),
+        ("S#... .#.#. ...#K", 10, False),
+    ],
+)
+def test_a_route_that_meets_the_lower_bound_needs_no_search(rows, moves, is_straight):
+    searched = patch.object(
+        grid.Grid, "step_layers", autospec=True, side_effect=grid.Grid.step_layers
+    )
+    with patch.object(grid, "LARGE_BOARD", 0), searched as search:
+        assert kata.min_moves(rows.split(), "wazir") == moves
+    assert search.called != is_straight
+
+
 def test_a_route_may_be_very_long():
     board = boards.corridor(Dice(0), 499, 500)
     assert len(kata.shortest_path(board, "wazir")) == 250 * 500 + 249
