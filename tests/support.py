@@ -132,7 +132,7 @@ class Terminal:
         os.write(self._master, f"{line}\n".encode())
 
     def expect(self, text):
-        """Waits for the text, after whatever was expected last."""
+        """Waits for the text, after whatever was expected last. Returns what lay between."""
 
         def has_come():
             with suppress(OSError):
@@ -140,4 +140,5 @@ class Terminal:
             return text in self._unread
 
         eventually(has_come)
-        self._unread = self._unread.partition(text)[2]
+        between, _, self._unread = self._unread.partition(text)
+        return between

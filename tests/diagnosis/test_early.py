@@ -1,0 +1,98 @@
+"""The small cases are explained while the large ones run, and the large ones have the last word."""
+
+import pytest
+
+from kata.catalog import loader
+from kata.diagnosis import explain
+from kata.grading.exam import Exam
+from kata.grading.grader import grade_submission
+from kata.grading.session import Session
+from kata.runners.task import Options, Submission
+from support import Terminal, run, solution, write
+
+PROBLEM = """\
+piece: wazir
+function: min_moves_to_capture
+limits: {small_size: 100, large_seconds: SECONDS}
+cases:
+  - {name: next door, board: [SK]}
+  - {name: round a wall, board: [S#K, ...]}
+  - {name: shut in, board: [S#K]}
+  - {name: far, generate: {name: scatter, rows: 11, cols: 11}}
+  - {name: further, generate: {name: scatter, rows: 12, cols: 12}}
+"""
+NAMED = "Your answers match a known mistake: counts one move too many."
+
+
+@pytest.fixture(autouse=True)
+def problem(here):
+    write("p.yaml", PROBLEM.replace("SECONDS", "60"))
+
+
+def miscounting(on_large="pass"):
+    """Counts one too many, and first does this on the two large cases."""
+    first_line = "    rows, cols = len(board), len(board[0])\n"
+    source = solution("capture-king", "accepted/bfs").read_text()
+    source = source.replace(", directions: list[list[int]]", "").replace("(start, 0)", "(start, 1)")
+    more = "    directions = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n"
+    more += f"    if rows == cols > 10 and board[-1][-1] == 'K':\n        {on_large}\n"
+    return "import os, time\n" + source.replace(first_line, first_line + more)
+
+
+def graded(source, lanes=2, **how):
+    """The diagnoses that came early, and the last one."""
+    early = []
+    exam, submission = Exam.of(loader.load("p.yaml")), Submission("mine.py", source.encode())
+    how |= {"lanes": lanes, "explain": explain, "on_explained": early.append}
+    return early, grade_submission(exam, submission, Options(sandbox="off"), **how).diagnosis
+
+
+@pytest.mark.parametrize("lanes", [1, 2, 3])
+def test_what_the_large_cases_bear_out_is_not_looked_into_again(lanes, monkeypatch):
+    events, ask = [], Session.ask
+    monkeypatch.setattr(Session, "ask", lambda *given: events.append("probe") or ask(*given))
+    early, last = graded(miscounting(), lanes, on_case=lambda case, _: events.append(case.name))
+    assert early == [last] and last.mistakes == ["counts_one_move_too_many"]
+    assert events[-3:] == ["probe", "far", "further"]
+
+
+def test_a_large_case_can_clear_a_suspect():
+    (early,), last = graded(miscounting("return 7"))
+    assert early.mistakes == ["counts_one_move_too_many"] and last.mistakes == []
+
+
+def test_a_limit_passed_later_is_explained_too():
+    write("p.yaml", PROBLEM.replace("SECONDS", "0.3"))
+    (early,), last = graded(miscounting("while True: pass"))
+    assert last.mistakes[0] == early.mistake and last.counterexample == early.counterexample
+    assert len(last.observations) > len(early.observations)
+
+
+def test_nothing_comes_early_if_only_a_large_case_fails():
+    early, last = graded(miscounting("return 7").replace("(start, 1)", "(start, 0)"))
+    assert early == [] and last.counterexample.actual == 7
+
+
+def test_a_terminal_has_the_explanation_before_any_large_case_ends(here):
+    write(
+        "mine.py", miscounting(f"while not os.path.exists({str(here / 'go')!r}): time.sleep(.01)")
+    )
+    with Terminal("grade", "p.yaml", "mine.py", "--sandbox", "off") as terminal:
+        terminal.expect(NAMED)
+        write("go", "")
+        rest = terminal.expect("Rerun one case")
+    assert "1 of 5" in rest and NAMED not in rest and "replaces" not in rest
+
+
+def test_a_terminal_says_when_the_explanation_is_withdrawn():
+    write("mine.py", miscounting("return 7"))
+    with Terminal("grade", "p.yaml", "mine.py", "--sandbox", "off") as terminal:
+        terminal.expect(NAMED), terminal.expect("What follows replaces the above")
+        rest = terminal.expect("Rerun one case")
+    assert "Smallest input that fails" in rest and NAMED not in rest
+
+
+def test_piped_output_is_one_report_with_the_verdict_first():
+    write("mine.py", miscounting())
+    said = run("grade", "p.yaml", "mine.py", "--sandbox", "off").stdout
+    assert said.startswith("p   wrong answer   1 of 5") and said.count(NAMED) == 1
