@@ -23,8 +23,24 @@ class Report:
                 terminal.show([text.explanation(diagnosis), ""])
 
     def show(self, result: Result, rerun: str) -> None:
-        if result.diagnosis == self._shown:
-            result = replace(result, diagnosis=None)
-        elif result.diagnosis and self._shown:
-            terminal.show("The large cases showed more. What follows replaces the above.\n")
+        if self._shown and result.diagnosis:
+            if rest := _added(self._shown, result.diagnosis):
+                result = replace(result, diagnosis=rest)
+            else:
+                terminal.show("The large cases tell otherwise. What follows replaces the above.\n")
         terminal.show(text.render(result, rerun, self._on_screen))
+
+
+def _added(early: Diagnosis, last: Diagnosis) -> Diagnosis | None:
+    """What the last says beyond the early one. None if it takes anything back."""
+    named, said, advice = len(early.mistakes), len(early.observations), early.advice or ""
+    kept = last.counterexample, last.figures, last.mistakes[:named], last.observations[:said]
+    if kept != (early.counterexample, early.figures, early.mistakes, early.observations):
+        return None
+    if not (last.advice or "").startswith(advice):
+        return None
+    return Diagnosis(
+        mistakes=last.mistakes[named:],
+        observations=last.observations[said:],
+        advice=(last.advice or "").removeprefix(advice).lstrip(),
+    )

@@ -12,7 +12,7 @@ def explain(session: Session) -> Explainer:
     """Explains the cases run so far. Asked again after more, it keeps what they bear out."""
     inquiry = None
 
-    def explainer(ran: Sequence[Ran]) -> Diagnosis | None:
+    def explainer(ran: Sequence[Ran], is_final: bool) -> Diagnosis | None:
         nonlocal inquiry
         verdicts = (verdict_of(*each) for each in ran)
         if not any(verdict.is_mistake or verdict.is_limit for verdict in verdicts):
@@ -22,6 +22,6 @@ def explain(session: Session) -> Explainer:
 
         if not (inquiry and inquiry.is_borne_out_by(ran)):
             inquiry = Inquiry(session, ran)
-        return inquiry.conclusion()
+        return inquiry.conclusion() if is_final else inquiry.so_far()
 
     return explainer

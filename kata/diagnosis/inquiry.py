@@ -30,7 +30,7 @@ _ERRATIC = (
 
 
 class Inquiry:
-    """Making one looks into the wrong answers. Its conclusion also looks into a limit passed."""
+    """Making one looks into the wrong answers."""
 
     def __init__(self, session: Session, ran: Sequence[Ran]) -> None:
         self.prober, self.problem = Prober(session, ran), session.problem
@@ -45,7 +45,6 @@ class Inquiry:
         self._survivors: list[Suspect] = []
         if failure := next((each for each in self.prober.graded if each.verdict.is_mistake), None):
             self._wrong_answers(failure)
-        self._of_wrong_answers = self.found
 
     def is_borne_out_by(self, ran: Sequence[Ran]) -> bool:
         """`ran` begins with the cases that it was made from. The rest become evidence too."""
@@ -57,15 +56,18 @@ class Inquiry:
         return not self._lineup or self._lineup.still_fit(self._survivors)
 
     def conclusion(self) -> Diagnosis:
-        self.found = deepcopy(self._of_wrong_answers)
+        """Adds what needs every case: what the failures share, and why a limit was passed."""
         if self._lineup and not self._survivors:
             self.found.observations += measures.patterns(self.prober)
         stopped = next((each for each in self.prober.graded if each.verdict.is_limit), None)
         if stopped and not self._accounts_for(stopped):
             self._limit(stopped)
+        return self.so_far()
+
+    def so_far(self) -> Diagnosis:
         self.found.mistake = next(iter(self.found.mistakes), None)
         self.found.advice = "\n\n".join(self._advice) or None
-        return self.found
+        return deepcopy(self.found)
 
     def _accounts_for(self, stopped: Seen) -> bool:
         if self._lineup and (suspect := explanation(self._survivors).suspect):

@@ -18,7 +18,8 @@ from kata.runners.task import LoadFailure, Options, Stop, Submission, TooBusy, V
 
 OnCase = Callable[[Case, CaseResult], None]
 OnExplained = Callable[[Diagnosis], None]
-Explainer = Callable[[Sequence[Ran]], Diagnosis | None]
+# Takes the cases that were run, and whether they are all that it will get.
+Explainer = Callable[[Sequence[Ran], bool], Diagnosis | None]
 
 
 def grade_submission(
@@ -50,11 +51,11 @@ def grade_submission(
     small = list(takewhile(lambda case: problem.is_small(case.question), exam.cases))
     # Each is cached, and will be needed to check the stored one.
     session.chores = (case.answer for case in small)
-    explainer = explain(session) if explain else lambda ran: None
+    explainer = explain(session) if explain else lambda ran, is_final: None
 
     def explain_early(ran: Sequence[Ran]) -> None:
         with suppress(TooBusy):
-            if diagnosis := explainer(ran):
+            if diagnosis := explainer(ran, False):
                 on_explained(diagnosis)
 
     try:
@@ -72,7 +73,7 @@ def grade_submission(
             if _cut_short(result) and (every_group or not _ends_at_a_limit(ran)):
                 result.notes.append("The machine was too busy to time the later cases.")
             with suppress(TooBusy):
-                result.diagnosis = explainer(ran)
+                result.diagnosis = explainer(ran, True)
             result.points = None if _cut_short(result) else award(result).points
     except LoadFailure as failure:
         result = result_of(exam, session, [])

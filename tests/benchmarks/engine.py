@@ -2,6 +2,8 @@
 
 import tracemalloc
 from functools import partial
+from itertools import islice
+from statistics import fmean
 
 import kata
 import peers
@@ -18,15 +20,15 @@ def offsets(name):
 
 
 def scattered(side):
-    """The first seed's board that all three steppers can cross: a walled-in end proves nothing."""
+    """Boards that all three steppers can cross: a walled-in end proves nothing."""
     drawn = (lines_of(boards.scatter(Dice(seed), side, side, 25)) for seed in range(99))
-    return next(b for b in drawn if all(kata.min_moves(b, p) > 0 for p in ("wazir", "knight")))
+    return (b for b in drawn if all(kata.min_moves(b, p) > 0 for p in ("wazir", "knight")))
 
 
 def three_boards(side=500):
     return {
         "open": lines_of(boards.scatter(Dice(0), side, side)),
-        "25% blocked": scattered(side),
+        "25% blocked": next(scattered(side)),
         "corridor": lines_of(boards.corridor(Dice(0), side, side)),
     }
 
@@ -42,6 +44,15 @@ def steppers():
             targets = {"corridor": [2, None, None], "walled off": [None] * 3}.get(kind, [20, 1, 1])
             for name, time, target in zip(rivals, theirs, targets, strict=True):
                 yield Figure(f"{piece}, {kind}", ours, name, time, faster=target)
+    # Whether a straight walk gets through is a matter of luck, so one board is too few.
+    more = list(islice(scattered(500), 1, 21))
+    for piece in "king", "wazir", "knight":
+        runs = [
+            (partial(kata.min_moves, b, piece), partial(peers.with_scipy, b, offsets(piece)))
+            for b in more
+        ]
+        ours, theirs = map(fmean, zip(*(race(*each) for each in runs), strict=True))
+        yield Figure(f"{piece}, 25% blocked, mean of 20 more", ours, "scipy", theirs, faster=1)
 
 
 def sliders():

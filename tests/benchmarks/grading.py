@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import re
 import subprocess
 import sys
@@ -216,6 +217,23 @@ def min_moves_to_capture(board, directions):
 """
 
 
+def seconds_until_explained(file):
+    """Until a terminal has shown every word of the diagnosis that the finished report has."""
+    command = [*KATA, "grade", "capture-king", file, "--sandbox", "require"]
+    report = subprocess.run(command, capture_output=True).stdout
+    explanation = report[report.index(b"Smallest input") : report.index(b"Limits:")].split()
+    screen, terminal = os.openpty()
+    plain, shown = os.environ | {"NO_COLOR": "1", "COLUMNS": "80"}, b""
+    started = time.perf_counter()
+    with subprocess.Popen(command, stdout=terminal, env=plain):
+        os.close(terminal)
+        while b" ".join(explanation) not in b" ".join(shown.split()):
+            shown += os.read(screen, 1 << 16)
+        seconds = time.perf_counter() - started
+    os.close(screen)
+    return seconds
+
+
 def waits():
     """What a candidate waits for, on capture-king."""
     samples = Path(__file__).parents[1]
@@ -246,8 +264,13 @@ def waits():
             *(partial(grade, file, exit_code=1) for file in (gives_up, reverses, *wrong)),
             rounds=7,  # The slowest of several is reported, so one unlucky time would decide it.
         )
-        yield Figure("a wrong solution, explained", max(often), "a right one", right, at_most=1.4)
-        yield Figure("one that tries twice the moves", laborious, "a right one", right, at_most=1.4)
+        explained = max(min(map(seconds_until_explained, [f] * 2)) for f in (reverses, *wrong))
+        for work, seconds in [
+            ("a wrong solution, until its whole explanation shows", explained),
+            ("a slip, until the last case ends", max(often)),
+            ("twice the moves, until the last case ends", laborious),
+        ]:
+            yield Figure(work, seconds, "a right one", right, at_most=1.4)
         yield Figure("the same", laborious, "a right one that does too", as_laborious)
         yield Figure("one wrong only on large boards", seldom, "a right one", right, at_most=4)
         files = [TEXTBOOK, *(samples / f"runners/samples/textbook.{x}" for x in ("cpp", "java"))]

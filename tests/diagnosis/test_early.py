@@ -68,6 +68,12 @@ def test_a_limit_passed_later_is_explained_too():
     assert len(last.observations) > len(early.observations)
 
 
+def test_what_the_failures_have_in_common_waits_for_all_of_them():
+    (early,), last = graded(miscounting().replace("(start, 1)", "(start, 7)"))
+    assert last.observations[:-1] == early.observations
+    assert last.observations[-1].endswith("wrong answers seen, it counts too many moves.")
+
+
 def test_nothing_comes_early_if_only_a_large_case_fails():
     early, last = graded(miscounting("return 7").replace("(start, 1)", "(start, 0)"))
     assert early == [] and last.counterexample.actual == 7
@@ -82,6 +88,15 @@ def test_a_terminal_has_the_explanation_before_any_large_case_ends(here):
         write("go", "")
         rest = terminal.expect("Rerun one case")
     assert "1 of 5" in rest and NAMED not in rest and "replaces" not in rest
+
+
+def test_a_terminal_adds_only_what_is_new():
+    write("p.yaml", PROBLEM.replace("SECONDS", "0.3"))
+    write("mine.py", miscounting("while True: pass"))
+    with Terminal("grade", "p.yaml", "mine.py", "--sandbox", "off") as terminal:
+        terminal.expect(NAMED)
+        rest = terminal.expect("Rerun one case")
+    assert "Timed on smaller" in rest and "Smallest input" not in rest and "replaces" not in rest
 
 
 def test_a_terminal_says_when_the_explanation_is_withdrawn():
