@@ -79,6 +79,7 @@ def grade(attempt: Attempt, live: bool, title: str = "") -> Graded:
     for name in attempt.left_out:
         terminal.say(f"Your case {name!r} is left out: your signature cannot express it.")
     report = Report()
+    report.assume(attempt.fit.assumed)
     with terminal.progress("Grading", len(attempt.exam.cases)) as advance:
         result = attempt.grade(on_own_case, on_case, report.show_early)
     result.kata = title or result.kata

@@ -74,6 +74,7 @@ def grade_command(
             submission,
             how,
             only,
+            report.assume,
             explain=explain,
             every_group=True,
             on_case=lambda _, case: advance(text.news(case)),

@@ -15,17 +15,23 @@ class Report:
         # While plugins are muted, sys.stdout is another stream.
         self._stream, self._on_screen = sys.stdout, terminal.is_screen()
         self._shown: Diagnosis | None = None
+        self._assumed = ""
+
+    def assume(self, assumed: str) -> None:
+        self._assumed = assumed
 
     def show_early(self, diagnosis: Diagnosis) -> None:
         if self._on_screen:
             self._shown = diagnosis
             with redirect_stdout(self._stream):
-                terminal.show([text.explanation(diagnosis), ""])
+                terminal.show([text.explanation(diagnosis, self._assumed), ""])
 
     def show(self, result: Result, rerun: str) -> None:
-        if self._shown and result.diagnosis:
-            if rest := _added(self._shown, result.diagnosis):
-                result = replace(result, diagnosis=rest)
+        if (shown := self._shown) and shown.counterexample and result.diagnosis:
+            if rest := _added(shown, result.diagnosis):
+                said = shown.counterexample.message
+                cases = [replace(c, message="") if c.message == said else c for c in result.cases]
+                result = replace(result, diagnosis=rest, cases=cases, assumed="")
             else:
                 terminal.show("The large cases tell otherwise. What follows replaces the above.\n")
         terminal.show(text.render(result, rerun, self._on_screen))

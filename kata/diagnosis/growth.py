@@ -17,6 +17,8 @@ _LONGEST_SECONDS = 0.6
 _SHORTEST_SECONDS = 0.004
 # Growth is judged on the largest input, and those down to this many times smaller.
 _SPAN = 16
+# Between two inputs of much the same size, luck can account for a lesser factor.
+_LEAP = 5
 _MAX_RUNGS, _MAX_TRIES = 40, 30
 # On past a kata's own bounds, within which a compiled language barely gets going.
 _SIDES = (25, 50, 100, 200, 400, 800, 1600)
@@ -68,6 +70,8 @@ def _timed(
         if outcome.failure:
             stopped = question.size, min(longest, session.limit(question), outcome.seconds)
             return found._replace(stopped=stopped) if outcome.failure.is_limit else found
+        if 2 * outcome.seconds + _SHORTEST_SECONDS < max(found.seconds, default=0):
+            continue  # This input has a short cut, so it says nothing of growth.
         found.sizes.append(max(question.size, 1))
         found.seconds.append(outcome.seconds)
         if outcome.seconds > enough and len(found.sizes) > 2:
@@ -87,7 +91,7 @@ def in_words(found: Growth, unit: str) -> list[str]:
     leaps = (
         log(slow / max(quick, 0.002)) / log(large / small)
         for (small, quick), (large, slow) in pairwise(shown)
-        if slow > 0.1
+        if slow > max(0.1, _LEAP * quick)
     )
     exponent = leap if (leap := max(leaps, default=0)) > 4 else found.exponent
     if exponent is None or exponent < 0.7:

@@ -23,6 +23,10 @@ from kata.questions.mistake import Mistake, searches
 
 _CALLS_TO_FIND_A_SMALL_FAILURE, _CALLS_TO_SHRINK_A_HANG = 200, 250
 _HANGS = "It was stopped on the input above, where any search is done in a moment."
+_ANOTHER_FAULT = (
+    "The mistake above explains the small cases, but not {!r}. Mend it first, and then look for"
+    " another fault that shows only on large inputs."
+)
 _ERRATIC = (
     "The same input gave different results on different runs."
     " Does the code depend on chance, the clock or a file?"
@@ -46,14 +50,24 @@ class Inquiry:
         if failure := next((each for each in self.prober.graded if each.verdict.is_mistake), None):
             self._wrong_answers(failure)
 
-    def is_borne_out_by(self, ran: Sequence[Ran]) -> bool:
-        """`ran` begins with the cases that it was made from. The rest become evidence too."""
-        self.prober.add(ran[len(self.prober.graded) :])
-        if self._is_erratic:
-            return True
-        if OwnMistakes.of(self.prober.session).match(self.prober) != self._own:
-            return False
-        return not self._lineup or self._lineup.still_fit(self._survivors)
+    def revised(self, ran: Sequence[Ran]) -> "Inquiry":
+        """Itself, or a new one if need be. `ran` begins with the cases that it was made from."""
+        prober, lineup, survivors = self.prober, self._lineup, self._survivors
+        prober.add(later := ran[len(prober.graded) :])
+        if self._is_erratic or not later:
+            return self
+        if OwnMistakes.of(prober.session).match(prober) != self._own:
+            return Inquiry(prober.session, ran)
+        if not lineup or lineup.still_fit(survivors):
+            return self
+        anew, against = Inquiry(prober.session, ran), lineup.against(survivors)
+        # A failure may be another fault's, but a pass speaks against the mistake itself.
+        is_another_fault = against and all(each.verdict.is_mistake for each in against)
+        if anew.found.mistakes or not (is_another_fault and lineup.is_proven(survivors)):
+            return anew
+        self.found.unexplained = [each.scene.case.name for each in against]
+        self._advice.append(_ANOTHER_FAULT.format(self.found.unexplained[0]))
+        return self
 
     def conclusion(self) -> Diagnosis:
         """Adds what needs every case: what the failures share, and why a limit was passed."""

@@ -120,6 +120,14 @@ class Lineup:
         tested = self._tested(list(pairs))
         return [pair for pair in tested[:8] if self._needs_both(pair, *pairs[pair])]
 
+    def is_proven(self, survivors: Sequence[Suspect]) -> bool:
+        return min(map(self._explained, survivors), default=0) >= _ENOUGH_FAILURES
+
+    def against(self, survivors: Sequence[Suspect]) -> list[Seen]:
+        """The graded cases that rule one of them out."""
+        graded = (each for each in self._prober.graded if not each.verdict.is_limit)
+        return [each for each in graded if any(self._agrees(s, each) is False for s in survivors)]
+
     def still_fit(self, survivors: Sequence[Suspect]) -> bool:
         """Whether all of them also agree with the cases that were graded since."""
         self._large_runs = 0

@@ -232,7 +232,7 @@ def patterns(prober: Prober) -> list[str]:
 
 def _way(right: int | None, given: int | None) -> str:
     if right is None or given is None:
-        return "finds a route where there is none" if right is None else "misses a route"
+        return "gives a count where there is no route" if right is None else "misses a route"
     return "counts too many moves" if given > right else "counts too few moves"
 
 

@@ -38,8 +38,8 @@ def grade_submission(
 ) -> Result:
     """`own_cases` run first and go to `on_case`, but they are no part of the result.
 
-    A mistake on the small cases is explained while the large ones run, and `on_explained` gets that
-    diagnosis at once. The result has the last word.
+    A mistake on the small cases is explained while the large ones run, and before any limit is.
+    `on_explained` gets that diagnosis at once, but the result has the last word.
 
     With `second_chance`, a case or a load that runs out of time is tried once more. A case that
     passes a limit ends the run or, with `every_group`, only the run of its own group.
@@ -55,7 +55,7 @@ def grade_submission(
 
     def explain_early(ran: Sequence[Ran]) -> None:
         with suppress(TooBusy):
-            if diagnosis := explainer(ran, False):
+            if (diagnosis := explainer(ran, False)) and diagnosis.counterexample:
                 on_explained(diagnosis)
 
     try:
@@ -63,7 +63,9 @@ def grade_submission(
             _load(session, cleanup, second_chance)
             _run(session, own_cases, on_case, second_chance)
             ran = _run(session, small, on_case, second_chance)
-            if len(exam.cases) > len(small) == len(ran) and not _ends_at_a_limit(ran):
+            if _ends_at_a_limit(ran):
+                explain_early(ran)
+            elif len(exam.cases) > len(small) == len(ran):
                 large, meanwhile = exam.cases[len(small) :], partial(explain_early, ran)
                 ran = _run(session, large, on_case, second_chance, ran, meanwhile)
             later = _run_on(exam, session, ran, on_case, second_chance) if every_group else []

@@ -7,7 +7,7 @@ from math import prod
 from msgspec import Struct, field
 
 from kata.catalog.problem import Case, Problem
-from kata.grading.result import CaseResult, Result
+from kata.grading.result import CaseResult, Diagnosis, Result
 from kata.runners.task import Verdict
 from kata.values import Value
 
@@ -63,11 +63,12 @@ def award(result: Result, rubric: Rubric | None = None) -> Award:
     points, reason = sum(case.earned for case in cases), ""
     if sum(case.worth for case in cases if case.passed) - points >= 0.05:
         reason = "An answer that the code often gives wrongly counts for less where it is right."
-    mistakes = result.diagnosis.mistakes if result.diagnosis else []
+    found = result.diagnosis or Diagnosis()
+    mistakes = found.mistakes
     if priced := [name for name in mistakes if name in rubric.mistakes]:
         fixed = 100 * prod(rubric.mistakes[name] / 100 for name in priced)
         # A further mistake, which the rubric does not price, can only cost more.
-        if len(priced) == len(mistakes) or fixed < points:
+        if (priced == mistakes and not found.unexplained) or fixed < points:
             names = " and ".join(name.replace("_", " ") for name in priced)
             points, reason = fixed, f"The rubric gives {fixed:.3g}% for this mistake: {names}."
     return Award(round(points, 1), cases, groups, reason)

@@ -77,6 +77,8 @@ class Diagnosis(msgspec.Struct, kw_only=True):
     advice: str | None = None
     counterexample: Counterexample | None = None
     mistakes: list[str] = []
+    # The names of large cases that fail in a way that `mistakes` cannot account for.
+    unexplained: list[str] = []
     observations: list[str] = []
     figures: list[Figure] = []
     table: Table | None = None

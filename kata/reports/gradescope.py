@@ -68,8 +68,7 @@ def _summary(result: Result, award: Award) -> list[str]:
         *wrapped(result.message),
     ]
     if result.diagnosis and result.diagnosis.mistakes:
-        names = " and ".join(result.diagnosis.mistakes).replace("_", " ")
-        lines += ["", *wrapped(f"Your answers match a known mistake: {names}.")]
+        lines += ["", *wrapped(text.naming(result.diagnosis.mistakes))]
         lines += reflowed(result.diagnosis.advice or "")
     return lines + wrapped(award.reason)
 

@@ -20,7 +20,7 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
     failure = first_failure(result.cases)
     sections = [
         [headline(result)],
-        _assumed(one_line(result.assumed), on_screen) if result.assumed else [],
+        _assumed(result.assumed, on_screen),
         wrapped(result.message, "  "),
         printed(result.output, "Printed while loading") if _shows_loading(result) else [],
         _cases(result),
@@ -33,16 +33,19 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
     return _joined(sections)
 
 
-def explanation(diagnosis: Diagnosis) -> str:
-    return _joined(_diagnosis_sections(diagnosis, None))
+def explanation(diagnosis: Diagnosis, assumed: str) -> str:
+    """For a screen, ahead of the rest of the result."""
+    return _joined([_assumed(assumed, True), *_diagnosis_sections(diagnosis, None)])
 
 
 def _joined(sections: list[list[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
-def _assumed(line: str, on_screen: bool) -> list[str]:
+def _assumed(assumed: str, on_screen: bool) -> list[str]:
     """Long flags break inside the signature's quotes, so they can still be pasted."""
+    if not (line := one_line(assumed)):
+        return []
     return wrapped(line.replace(" To change it:", "\nTo change it:", 1)) if on_screen else [line]
 
 
@@ -148,12 +151,13 @@ def _cases(result: Result) -> list[str]:
     lines = [style("Failed", bold=True), *case_line(first), *wrapped(first.message, "    ")]
     lines += [f"  {line}" for line in _output(first, result, "It printed")]
     listed = others[: _MOST_FAILURES - 1]
+    for case in others:
+        if all(case.verdict is not each.verdict for each in (first, *listed)):
+            listed.append(case)
     for case in listed:
         lines += case_line(case)
-    if hidden := [case for case in others[len(listed) :] if case.verdict.is_mistake]:
-        lines.append(f"  and {len(hidden)} more")
-    if failed[-1].verdict.is_limit and failed[-1] not in (first, *listed):
-        lines += case_line(failed[-1])
+    if hidden := len(others) - len(listed):
+        lines.append(f"  and {hidden} more")
     if skipped := sum(case.verdict is Verdict.NOT_RUN for case in result.cases):
         lines.append(f"  {counted(skipped, 'later case')} not run")
     return lines

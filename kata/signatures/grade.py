@@ -1,5 +1,6 @@
 """Grading that heeds `--signature` and `--piece`. A right file without them pays for neither."""
 
+from collections.abc import Callable
 from typing import Any
 
 from kata.catalog.problem import Problem
@@ -10,7 +11,12 @@ from kata.runners.task import Options, Submission, Verdict, never
 
 
 def grade_as_written(
-    exam: Exam, submission: Submission, options: Options, only: str | None = None, **how: Any
+    exam: Exam,
+    submission: Submission,
+    options: Options,
+    only: str | None = None,
+    on_assumed: Callable[[str], None] = lambda assumed: None,
+    **how: Any,
 ) -> Result:
     """`only` names one case to run, and `how` goes to `grade_submission`."""
     fit = None
@@ -18,6 +24,7 @@ def grade_as_written(
         from kata.signatures.fit import fitted
 
         fit = fitted(exam.problem, submission, options, how.get("stop", never))
+        on_assumed(fit.assumed)
         if fit.problem is not exam.problem:
             exam = Exam.of(fit.problem, exam.seed)
     result = grade_submission(exam if only is None else exam.only(only), submission, options, **how)

@@ -2,10 +2,12 @@
 
 import pytest
 
+import kata
 from kata.catalog import loader
 from kata.diagnosis import explain
 from kata.grading.exam import Exam
 from kata.grading.grader import grade_submission
+from kata.grading.points import Rubric, award
 from kata.grading.session import Session
 from kata.runners.task import Options, Submission
 from support import Terminal, run, solution, write
@@ -21,6 +23,7 @@ cases:
   - {name: far, generate: {name: scatter, rows: 11, cols: 11}}
   - {name: further, generate: {name: scatter, rows: 12, cols: 12}}
 """
+RIGHT_ON_LARGE = "return 2 * rows - 2"
 NAMED = "Your answers match a known mistake: counts one move too many."
 
 
@@ -56,9 +59,25 @@ def test_what_the_large_cases_bear_out_is_not_looked_into_again(lanes, monkeypat
     assert events[-3:] == ["probe", "far", "further"]
 
 
-def test_a_large_case_can_clear_a_suspect():
-    (early,), last = graded(miscounting("return 7"))
+def test_a_large_case_that_passes_clears_a_suspect():
+    (early,), last = graded(miscounting(RIGHT_ON_LARGE))
     assert early.mistakes == ["counts_one_move_too_many"] and last.mistakes == []
+
+
+@pytest.mark.parametrize("fault", ["return 7", "raise ValueError"])
+def test_another_fault_on_large_cases_leaves_the_name_but_not_its_share(fault):
+    result = kata.grade("p.yaml", write("mine.py", miscounting(fault)))
+    found = result.diagnosis
+    assert found.mistakes == ["counts_one_move_too_many"]
+    assert found.unexplained == ["far", "further"] and "but not 'far'" in found.advice
+    assert award(result, Rubric(mistakes={found.mistake: 90})).points == result.points < 90
+
+
+def test_a_small_case_that_hangs_does_not_hold_up_the_explanation():
+    write("p.yaml", PROBLEM.replace("100, large_seconds: SECONDS", "130, small_seconds: 0.3"))
+    (early,), last = graded(miscounting("while True: pass"))
+    assert early.mistakes == ["counts_one_move_too_many"] and early.advice in last.advice
+    assert len(last.observations) > len(early.observations)
 
 
 def test_a_limit_passed_later_is_explained_too():
@@ -100,11 +119,27 @@ def test_a_terminal_adds_only_what_is_new():
 
 
 def test_a_terminal_says_when_the_explanation_is_withdrawn():
-    write("mine.py", miscounting("return 7"))
+    write("mine.py", miscounting(RIGHT_ON_LARGE))
     with Terminal("grade", "p.yaml", "mine.py", "--sandbox", "off") as terminal:
         terminal.expect(NAMED), terminal.expect("What follows replaces the above")
         rest = terminal.expect("Rerun one case")
     assert "Smallest input that fails" in rest and NAMED not in rest
+
+
+def test_a_terminal_has_what_was_assumed_first_and_a_traceback_once():
+    source = miscounting().replace("    rows, cols =", "    [][len(board)]\n    rows, cols =")
+    write("mine.py", source)
+    with Terminal("grade", "p.yaml", "mine.py", "--signature", "auto") as terminal:
+        said = terminal.expect("Rerun one case")
+    assert said.index("Assumed") < said.index("Smallest input") < said.index("0 of 5")
+    assert said.count("Assumed") == said.count("IndexError") == 1
+
+
+def test_each_way_of_failing_is_listed():
+    more = "".join(f"  - {{board: [S{'.' * gap}K]}}\n" for gap in range(1, 8))
+    write("p.yaml", PROBLEM.replace("SECONDS", "60") + more)
+    said = run("grade", "p.yaml", str(write("mine.py", miscounting("raise ValueError")))).stdout
+    assert "  far: runtime error\n  and 5 more\n" in said
 
 
 def test_piped_output_is_one_report_with_the_verdict_first():

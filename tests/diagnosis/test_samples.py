@@ -18,7 +18,8 @@ from kata.grading.grader import grade_submission
 from kata.reports import html
 from kata.runners.task import Options, Submission
 from kata.signatures.variants import with_piece
-from kata_problems.mistakes.slow import ScansTheListOfBlockers
+from kata_problems.mistakes.seen import GivesTwoSquaresOneKey
+from kata_problems.mistakes.slow import KeepsVisitedInAList, ScansTheListOfBlockers
 from support import run, write
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -151,3 +152,27 @@ def test_coverage_says_what_kind_of_case_is_missing():
 def test_a_scan_of_the_blockers_may_be_in_a_helper_above_the_loop(before, is_suspect):
     source = f"{before}\ndef is_open(r, c): return [r, c] not in blocked\nwhile queue: pass"
     assert bool(ScansTheListOfBlockers.forms([], source)) is is_suspect
+
+
+@pytest.mark.parametrize(
+    ("made", "grown", "suspect"),
+    [
+        ("list(map(tuple, blocked))", "", ScansTheListOfBlockers),
+        ("[tuple(each) for each in blocked]", "", ScansTheListOfBlockers),
+        ("[start]", "squares.append(to)", KeepsVisitedInAList),
+        ("[start]", "squares += [to]", KeepsVisitedInAList),
+    ],
+)
+def test_a_slow_list_is_named_for_what_it_holds(made, grown, suspect):
+    source = f"\nsquares = {made}\nwhile queue:\n    if to not in squares:\n        {grown}"
+    lists = ScansTheListOfBlockers, KeepsVisitedInAList
+    assert [each for each in lists if each.forms([], source)] == [suspect]
+
+
+@pytest.mark.parametrize(
+    "key", ['f"{r}{c}"', "str(r) + str(c)", 'r + "" + c', "`${r}${c}`", "to_string(r)", "(r, c)"]
+)
+def test_a_key_of_text_is_suspected_only_where_text_is_made(key):
+    source = f'if board[r][c] != "#": seen.add({key})'
+    is_suspected = {"keyed_by": "text"} in GivesTwoSquaresOneKey.forms([], source)
+    assert is_suspected == (key != "(r, c)")

@@ -1,5 +1,6 @@
 """What the search remembers of where it has been."""
 
+import re
 from collections.abc import Hashable, Sequence, Sized
 from functools import cached_property
 from typing import ClassVar
@@ -8,6 +9,7 @@ from kata import Mistake, Square, Visit
 from kata_problems.mistakes.common import EARLY_OR_LATE, Forms, Traits, numbers
 
 SIDES = ("rows", "cols")
+MAKES_TEXT = r"""\bf['"]|['"] ?[+%]|\+ ?['"]|\$\{|(?i:\bstr\b|string|sprint|itoa|format|join)"""
 HABITS = {"notices": EARLY_OR_LATE, "marks": ("on push", "on pop")}
 
 
@@ -76,7 +78,9 @@ class GivesTwoSquaresOneKey(Mistake):
 
     @classmethod
     def forms(cls, offsets: Sequence[Square], source: str | None) -> Forms:
-        keys = [*SIDES, "sum", *(["text", *numbers(source, 8)] if source else [])]
+        keys: list[str | int] = [*SIDES, "sum"]
+        keys += ["text"] if source and re.search(MAKES_TEXT, source) else []
+        keys += numbers(source, 8) if source else []
         return [{"keyed_by": key} for key in keys]
 
     def key(self, visit: Visit) -> Hashable:

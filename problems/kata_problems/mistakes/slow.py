@@ -262,6 +262,7 @@ class KeepsVisitedInAList(_Slow):
     CLUE = (
         r"(?s)(\n *|, (?=\w+ = [^\n]*, \[[^\n]*\]\n))"
         r"(?P<seen>\w+)(: [\w\[\], ]+)? = (\[|list\(|deque\()"
+        r"(?=.*\b(?P=seen)(\.(append|extend|insert)| ?\+))"
         r".*\bwhile\b.*\bif ((?!\bfor\b)[^\n])* in (?P=seen)\b(?!\[)"
         r"|List<[^=;]*> (?P<held>\w+) =.*\b(?P=held)\.contains\("
         r"|\bwhile\b.*((?<!blocked)(?<!\])\.(includes|indexOf|some)\((?!['\"])|\bfind\(\w+\.begin|slices\.Contains)"
@@ -280,6 +281,7 @@ class ScansTheListOfBlockers(_Slow):
     CLUE = (
         r"(?s)\A(?!.*\bblocked = ).*(\bwhile\b.*(\bin |: |\bof )|\] (not )?in )blocked\b"
         r"|\bblocked\.(some|find)"
+        r"|\b(?P<copy>\w+) = (\[|list\()[^\n]*\bblocked\b.*\bwhile\b.* in (?P=copy)\b(?!\[)"
     )
     CAUGHT_BY = "on a large board with many blockers"
 
