@@ -9,6 +9,8 @@ from kata.moves import Move, as_cost, as_directions
 
 @dataclass(frozen=True)
 class Rolls:
+    """Made by `rolls`."""
+
     offsets: tuple[Square, ...]
     by_distance: bool
 
@@ -23,6 +25,8 @@ class Rolls:
 
 @dataclass(frozen=True)
 class Breaks:
+    """Made by `breaks`."""
+
     offsets: tuple[Square, ...]
     wall_cost: int
     open_cost: int

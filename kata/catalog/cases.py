@@ -109,7 +109,7 @@ def _fields(item: Node, spelling: Spelling) -> dict[str, Node]:
     meant = {label: labels.get(label, label) for label in given}
     for label, key in meant.items():
         # Where the function calls its rows n, an n without cols is still both sides.
-        wider = schema.told([label]) if label in schema.keys else set()
+        wider = schema.told([label]) if label != key and label in schema.keys else set()
         is_whole = key in wider and not wider & (set(meant.values()) - {key})
         named.append((label if is_whole else key, given[label]))
     fields: dict[str, Node] = {}

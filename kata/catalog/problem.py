@@ -22,6 +22,8 @@ _USUAL_SQUARES = 250_000
 
 @dataclass(frozen=True)
 class Case:
+    """A question, and the answer to hold a submission to."""
+
     name: str
     question: Kind
     spelling: Spelling
@@ -80,8 +82,10 @@ class Solution(Struct, frozen=True):
     variant: int | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Problem:
+    """A kata as its file states it."""
+
     name: str
     path: Path
     title: str

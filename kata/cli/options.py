@@ -3,22 +3,26 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from kata.board import Square
 from kata.errors import brief
 from kata.plugins import registry
 from kata.runners.languages import language_named, languages
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 Command = TypeVar("Command", bound=Callable[..., object])
 
 _PAIR = r"([+-]?\d{1,9})\s*,\s*([+-]?\d{1,9})"
 
 
-def complete_kata(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
+def complete_kata(ctx: click.Context, param: click.Parameter, start: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
     names = [CompletionItem(name) for name in registry().problems if name.startswith(start)]
     return names or [CompletionItem(start, type="file")]
 

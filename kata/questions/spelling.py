@@ -27,8 +27,10 @@ _SQUARE_SENTENCES = {
 _SIDES = {"rows": "number of rows", "cols": "number of columns", "n": "side of the board"}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Spelling:
+    """How a kind's questions and answers are written in one signature."""
+
     kind: type[Kind]
     function: str
     # The kind's keys that the function is given, in order.

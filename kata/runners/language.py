@@ -7,11 +7,10 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from kata.files import MB
-from kata.runners import judge_text, returned, whole_program
+from kata.runners import judge_text, returned
 from kata.runners.beside import Beside
 from kata.runners.host import Host, Job
 from kata.runners.inside import choice
-from kata.runners.languages.toolchains import needed_by
 from kata.runners.outline import Function
 from kata.runners.protocol import Launch as Launch
 from kata.runners.task import Options, Outcome, Submission, Task
@@ -46,12 +45,17 @@ class Language:
 
     def toolchain(self, options: Options) -> Toolchain:
         """Raises MissingToolchain, which says what to install."""
+        from kata.runners import whole_program
+        from kata.runners.languages.toolchains import needed_by
+
         tools = whole_program.tools(self.name, self.build_command, self.run_command)
         paths = [*(path for tool in tools for path in needed_by(tool)), *map(Path, self.reads)]
         return Toolchain(str(tools[0]) if tools else "", tuple(paths))
 
     def prepare(self, task: Task, host: Host) -> Launch:
         """Compiles or loads the submission on the host. Raises LoadFailure if it is at fault."""
+        from kata.runners import whole_program
+
         program = whole_program.Program(
             self.name, f"Main{self.endings[0]}", self.build_command, self.run_command
         )

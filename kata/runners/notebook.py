@@ -11,7 +11,6 @@ from kata.runners import pasted
 from kata.runners.languages.python_source import parses
 from kata.runners.task import MAX_SUBMISSION_MB
 
-ENDING = ".ipynb"
 # Pictures among the outputs make a notebook far larger than its code.
 MAX_NOTEBOOK_MB = 32
 

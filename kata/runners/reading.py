@@ -6,11 +6,11 @@ from pathlib import Path
 
 from kata import files
 from kata.errors import KataError
-from kata.runners import notebook, pasted
+from kata.runners import pasted
 from kata.runners.beside import Beside
 from kata.runners.language import Language
 from kata.runners.languages import with_ending
-from kata.runners.task import MAX_SUBMISSION_MB, Submission
+from kata.runners.task import MAX_SUBMISSION_MB, NOTEBOOK_ENDING, Submission
 
 MOST_HELPERS = 200
 MAX_HELPERS_MB = 4
@@ -21,7 +21,9 @@ def read_submission(
 ) -> Submission:
     """Helpers come only from the folder `own`, and from none of the files or folders in `never`."""
     name, ending = files.display_name(name or path), path.suffix.lower()
-    if ending == notebook.ENDING:
+    if ending == NOTEBOOK_ENDING:
+        from kata.runners import notebook
+
         source, notes = notebook.read(path)
     else:
         source, notes = files.read_bytes(path, MAX_SUBMISSION_MB), []

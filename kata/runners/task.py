@@ -10,6 +10,7 @@ from msgspec import Struct
 from kata.errors import KataError, KitFault
 from kata.values import Signature, Value
 
+NOTEBOOK_ENDING = ".ipynb"
 MAX_SUBMISSION_MB = 1
 _MOST_LISTED = 8
 

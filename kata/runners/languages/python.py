@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kata.runners import notebook, protocol
+from kata.runners import protocol
 from kata.runners.beside import Beside
 from kata.runners.host import Host
 from kata.runners.inside import SPEC_FILE, SUPPLIED_FOLDER, THREADS_NOTE, choice
@@ -19,7 +19,7 @@ from kata.runners.interpreter import interpreter
 from kata.runners.language import Language, Launch, Toolchain, load_job
 from kata.runners.languages import python_source
 from kata.runners.outline import Function
-from kata.runners.task import Options, Submission, Task
+from kata.runners.task import NOTEBOOK_ENDING, Options, Submission, Task
 from kata.values import (
     BOOL,
     CHAR,
@@ -56,7 +56,7 @@ _START_SECONDS = 0.3
 
 class Python(Language):
     name = "python"
-    endings = (".py", notebook.ENDING)
+    endings = (".py", NOTEBOOK_ENDING)
     line_comment = "#"
     pair_forms = ("tuple", "")
 
@@ -192,7 +192,7 @@ def driver_spec(task: Task) -> dict[str, Any]:
         "supplies": any(
             map(_WANTS_SORTED.search, [submission.source, *submission.helpers.values()])
         ),
-        "cells": own_name.suffix.lower() == notebook.ENDING,
+        "cells": own_name.suffix.lower() == NOTEBOOK_ENDING,
         # Those that the text shows to be poor guesses, such as one that returns nothing.
         "modest": [each.label for each in functions if each.exposure < choice.PUBLIC],
         "program": task.options.program,

@@ -6,6 +6,8 @@ from kata import GridKind, KataError, PieceFamily, Square
 
 
 class Path(GridKind):
+    """Assumes a knight, and a board given by its sides and its blockers."""
+
     NAME = "path"
     TASK = "Find the fewest moves that take the {piece} from the source to the target."
     PIECE = "knight"
@@ -28,6 +30,8 @@ class Path(GridKind):
 
 
 class Capture(Path):
+    """Assumes a drawn board, and a piece whose directions come with the case."""
+
     NAME = "capture"
     PIECE = "stepper"
     ARGUMENTS = ("board",)
