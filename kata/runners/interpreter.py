@@ -7,7 +7,6 @@ import subprocess
 import sys
 from functools import cache
 from importlib.machinery import SourceFileLoader
-from importlib.util import cache_from_source
 from pathlib import Path
 
 from msgspec import Struct
@@ -53,9 +52,7 @@ class Interpreter(Struct, frozen=True):
 def _cache_bytecode() -> None:
     """Not every installer compiles, and a sandbox cannot store what it compiles."""
     for file in INSIDE.glob("*.py"):
-        cached = Path(cache_from_source(str(file)))
-        if not cached.exists() or cached.stat().st_mtime < file.stat().st_mtime:
-            SourceFileLoader(file.stem, str(file)).get_code(file.stem)
+        SourceFileLoader(file.stem, str(file)).get_code(file.stem)
 
 
 @cache
