@@ -94,7 +94,9 @@ class _Commands(click.Group):
         except Exception as error:
             # Python's own exit code, 1, would read as a verdict on the submission.
             if os.environ.get("KATA_DEBUG"):
-                sys.__excepthook__(type(error), error, error.__traceback__)
+                import traceback
+
+                traceback.print_exc()
             terminal.warn(f"a fault in chess-kata itself: {error!r}; KATA_DEBUG=1 shows where")
         return ctx.exit(2)
 

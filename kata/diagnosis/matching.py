@@ -230,7 +230,7 @@ class Lineup:
 
     def _holds_on_large(self, suspect: Suspect) -> bool:
         """A failure or two in common prove little, until larger inputs bear them out."""
-        if self._explained(suspect) >= _ENOUGH_FAILURES:
+        if self.is_proven([suspect]):
             return True
         unknown = [each for each in self._failures if self._agrees(suspect, each) is None]
         return all(

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any
+from typing import IO, Any
 
 import msgspec
 
@@ -28,6 +28,12 @@ _CHUNK_BYTES = 1 << 16
 _GLANCE = 0.02
 _GRACE = 5.0
 _DECODER = msgspec.json.Decoder(Exit)
+
+
+def _has_event(file: socket.socket | IO[bytes], event: int, within_seconds: float = 0) -> bool:
+    events = select.poll()
+    events.register(file, event)
+    return bool(events.poll(within_seconds * 1000))
 
 
 class _Channel:
@@ -50,10 +56,8 @@ class _Channel:
     ) -> Exit:
         try:
             self.send(request)
-            replies = select.poll()
-            replies.register(self.near, select.POLLIN)
             for _ in chores:
-                if replies.poll(0):
+                if _has_event(self.near, select.POLLIN):
                     break
             reply = self._receive(time.monotonic() + wall_seconds * MAX_OVERTIME + _GRACE, stop)
         except (OSError, msgspec.DecodeError):
@@ -168,9 +172,7 @@ class KeeperHost(Host):
     def _wait(self) -> None:
         # Popen.wait with a timeout sleeps in long steps; the end of stderr comes at once.
         assert self._process.stderr
-        events = select.poll()
-        events.register(self._process.stderr, select.POLLHUP)
-        if not events.poll(_GRACE * 1000):
+        if not _has_event(self._process.stderr, select.POLLHUP, _GRACE):
             self._process.kill()
         self._process.wait()
 

@@ -148,7 +148,7 @@ class Runner:
             meanwhile()
             lane_is_back.set()
             for future in futures:
-                while not (future.done() or wait([future], timeout=0.1).done):
+                while not wait([future], timeout=0.1).done:
                     pass  # Windows delivers Ctrl-C only between waits.
                 yield future.result()
         finally:
