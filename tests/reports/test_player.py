@@ -12,7 +12,7 @@ from kata.plugins import registry
 from kata.questions import boards
 from kata.questions.dice import Dice
 from kata.reports import player
-from support import run, write
+from support import eventually, run, write
 
 pytestmark = pytest.mark.slow
 
@@ -101,11 +101,15 @@ def test_it_fits_a_phone_and_reads_without_colour_in_both_themes(show):
     page.set_viewport_size({"width": 320, "height": 640})
     page.locator("#layer").fill("2")
     reached, frontier, ahead, wall = (0, 1), (0, 2), (0, 3), (1, 1)
-    for theme in "light", "dark":
+
+    def lightness(square):
+        return page.evaluate(LIGHTNESS, ["truth", *square, 4])
+
+    for theme in "light", "dark", "light":
         page.emulate_media(color_scheme=theme)
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        squares = [ahead, reached, frontier, wall]
-        lights = [page.evaluate(LIGHTNESS, ["truth", *square, 4]) for square in squares]
+        # The page hears of a new theme some frames later.
+        eventually(lambda theme=theme: (lightness(ahead) > 128) == (theme == "light"))
+        lights = [lightness(square) for square in (ahead, reached, frontier, wall)]
         assert lights == sorted(lights, reverse=theme == "light")
         assert all(abs(a - b) > 25 for a, b in pairwise(lights))
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
