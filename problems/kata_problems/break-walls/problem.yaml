@@ -78,6 +78,16 @@ cases:
       .##.#.
     k: 3
     expected: 5
+  - name: exactly enough breaks, downwards
+    grid: |
+      .
+      #
+      .
+      .
+      #
+      .
+    k: 2
+    expected: 5
   - name: one break short
     grid: |
       .

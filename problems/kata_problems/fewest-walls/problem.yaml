@@ -76,6 +76,12 @@ cases:
       .##.
       .##.
     expected: 2
+  - name: the far edges are not next door
+    grid: |
+      .#.
+      ##.
+      ...
+    expected: 1
   - name: all walls
     grid: |
       .###
