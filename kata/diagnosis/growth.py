@@ -79,14 +79,14 @@ def _timed(
     return found
 
 
-def in_words(found: Growth, unit: str) -> list[str]:
+def in_words(found: Growth, unit: str, case_name: str) -> list[str]:
     if not found.sizes:
         return []
     shown = list(zip(found.sizes, found.seconds, strict=True))[-3:]
     times = [f"{seconds:.3f} s at {size:,}" for size, seconds in shown]
     if found.stopped:
         times.append(f"over {found.stopped[1]:.2g} s at {found.stopped[0]:,}")
-    said = f"Timed on smaller inputs of this shape, by {unit}: {', '.join(times)}."
+    said = f"Timed on smaller inputs like {case_name!r}, by {unit}: {', '.join(times)}."
     shown += [found.stopped] if found.stopped else []
     leaps = (
         log(slow / max(quick, 0.002)) / log(large / small)

@@ -19,7 +19,7 @@ from kata.grading.counterexample import counterexample
 from kata.grading.result import Diagnosis
 from kata.grading.scoring import Ran
 from kata.grading.session import Session
-from kata.questions.mistake import Mistake, searches
+from kata.questions.mistake import searches
 
 _CALLS_TO_FIND_A_SMALL_FAILURE, _CALLS_TO_SHRINK_A_HANG = 200, 250
 _HANGS = "It was stopped on the input above, where any search is done in a moment."
@@ -154,7 +154,7 @@ class Inquiry:
         else:
             unit = "squares" if "edges" in stopped.scene.traits else "size"
             timed = growth.up_to(self.prober.session, stopped.scene.case)
-            self.found.observations += growth.in_words(timed, unit)
+            self.found.observations += growth.in_words(timed, unit, stopped.scene.case.name)
             self._advice += (
                 [f"Aim for {self.problem.complexity}"] if self.problem.complexity else []
             )
@@ -183,16 +183,12 @@ class Inquiry:
         for at, cause in enumerate(dict.fromkeys(causes)):
             self._advice.append(f"{'Or' if at else 'A common cause'}: {cause}")
 
-    def _is_a_fault(self, mistake: type[Mistake]) -> bool:
-        """Where there is always a way, what stands for none only helps to explain the answers."""
-        return not ({"report_no_way"} == mistake.SWAPS and self.problem.rules.requires("reachable"))
-
     def _report(self, explained: Explanation) -> None:
-        for mistake in filter(self._is_a_fault, explained.mistakes):
+        for mistake in explained.mistakes:
             if mistake.NAME not in self.found.mistakes:
                 self.found.mistakes.append(mistake.NAME)
                 self._advice.append(advice_of(mistake, self.problem))
-        if explained.one_of and all(map(self._is_a_fault, explained.one_of)):
+        if explained.one_of:
             names = [mistake.NAME.replace("_", " ") for mistake in explained.one_of]
             said = f"It behaves as one of these does, and no input tells which: {'; '.join(names)}."
             self.found.observations.append(said)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -56,9 +57,10 @@ def explanation(survivors: Sequence[Suspect]) -> Explanation:
     best = [each for each in best if not any(_refines(model, each.model) for model in models)]
     shared = frozenset.intersection(*(each.names for each in best))
     by_name = {mistake.NAME: mistake for each in reversed(best) for mistake in each.mistakes}
+    rest = [each.names - shared for each in best]
     return Explanation(
         [mistake for mistake in best[0].mistakes if mistake.NAME in shared],
-        [by_name[name] for name in sorted(by_name.keys() - shared)],
+        [by_name[name] for name in sorted(frozenset().union(*rest))] if all(rest) else [],
         best[0],
     )
 
@@ -113,7 +115,8 @@ class Lineup:
                 # Where both change one step, it matters which comes first.
                 for pair in first.joined(second), second.joined(first):
                     if pair and self._agrees(pair, against) and self._fits(pair):
-                        pairs[pair] = first, second
+                        harmless = (s.model.NAME for s in (first, second) if self._is_harmless(s))
+                        pairs[replace(pair, harmless=frozenset(harmless))] = first, second
                         break
                     if searches(first.model) != searches(second.model):
                         break
@@ -139,6 +142,11 @@ class Lineup:
         return {"report"} == suspect.model.SWAPS and any(
             self._trips(suspect, scene) for scene in self._prober.setting.probes[:10]
         )
+
+    def _is_harmless(self, suspect: Suspect) -> bool:
+        """Such as a right short cut, or an odd "no way" where there always is one."""
+        scenes = [*self._probes, *self._chosen]
+        return not (searches(suspect.model) or any(self._trips(suspect, each) for each in scenes))
 
     def _trips(self, suspect: Suspect, scene: Scene) -> bool:
         own, right = self._predict(suspect, scene), self._predict(RIGHT, scene)
@@ -334,9 +342,9 @@ def _conflict(one: Prediction, other: Prediction) -> bool:
 
 
 def _few_of_each(suspects: Iterable[Suspect]) -> list[Suspect]:
-    counts = Counter[tuple[type[Mistake], ...]]()
+    counts = Counter[object]()
     few = []
     for suspect in suspects:
-        counts[suspect.mistakes] += 1
-        few += [suspect] if counts[suspect.mistakes] <= 2 else []
+        counts[sort := (suspect.mistakes, suspect.harmless)] += 1
+        few += [suspect] if counts[sort] <= 2 else []
     return few

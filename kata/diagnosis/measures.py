@@ -181,7 +181,7 @@ def distances(prober: Prober, failure: Seen) -> tuple[Table, Figure, str] | None
         marks |= {at: f"*{marks[at]}" for at in wrong if table is found}
         halves.append(picture.draw(rows, cols, dict.fromkeys(search.walls, "#") | marks))
     figure = Figure(
-        title="The moves to each square of that input",
+        title=f"The {'cost' if 'costs' in scene.traits else 'moves'} to each square of that input",
         lines=picture.beside("true", halves[0], "yours", halves[1]),
         legend="* is wrong and - is no way" + ("" if search.board else _AXES),
     )
@@ -219,7 +219,7 @@ def patterns(prober: Prober) -> list[str]:
     answers = [each for each in failures if not each.outcome.failure]
     said = []
     if len(answers) >= 3 and {"counts", "returns moves"} <= answers[0].scene.traits:
-        ways = {_way(each.scene.right, _moves(each.scene, _given(each))) for each in answers}
+        ways = {_way(each.scene, _moves(each.scene, _given(each))) for each in answers}
         if len(ways) == 1:
             said.append(f"In each of the {len(answers)} wrong answers seen, it {ways.pop()}.")
     passes = [each for each in seen if each.verdict is Verdict.ACCEPTED]
@@ -230,9 +230,11 @@ def patterns(prober: Prober) -> list[str]:
     return said
 
 
-def _way(right: int | None, given: int | None) -> str:
-    if right is None or given is None:
+def _way(scene: Scene, given: int | None) -> str:
+    if (right := scene.right) is None or given is None:
         return "gives a count where there is no route" if right is None else "misses a route"
+    if "costs" in scene.traits:
+        return "gives too high a cost" if given > right else "gives too low a cost"
     return "counts too many moves" if given > right else "counts too few moves"
 
 

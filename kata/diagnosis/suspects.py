@@ -57,6 +57,8 @@ class Suspect:
 
     mistakes: tuple[type[Mistake], ...]
     form: Form
+    # The members that help to explain the answers, but alone would be right.
+    harmless: frozenset[str] = frozenset()
 
     @cached_property
     def model(self) -> type[Mistake]:
@@ -65,7 +67,7 @@ class Suspect:
 
     @cached_property
     def names(self) -> frozenset[str]:
-        return frozenset(each.NAME for each in self.mistakes)
+        return frozenset(each.NAME for each in self.mistakes) - self.harmless
 
     @property
     def is_slow(self) -> bool:

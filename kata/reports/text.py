@@ -24,7 +24,7 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
         wrapped(result.message, "  "),
         printed(result.output, "Printed while loading") if _shows_loading(result) else [],
         _cases(result),
-        *_diagnosis_sections(result.diagnosis, failure),
+        *_diagnosis_sections(result.diagnosis, _detailed(result)),
         [line for note in result.notes for line in wrapped(f"Note: {note}")],
         [style(line, dim=True) for line in wrapped(conditions(result))],
     ]
@@ -35,7 +35,7 @@ def render(result: Result, rerun: str | None = None, on_screen: bool = False) ->
 
 def explanation(diagnosis: Diagnosis, assumed: str) -> str:
     """For a screen, ahead of the rest of the result."""
-    return _joined([_assumed(assumed, True), *_diagnosis_sections(diagnosis, None)])
+    return _joined([_assumed(assumed, True), *_diagnosis_sections(diagnosis, [])])
 
 
 def _joined(sections: list[list[str]]) -> str:
@@ -105,7 +105,7 @@ def failing_input(example: Counterexample) -> list[str]:
     return lines + _drawn(example.drawing, example.legend) if example.drawing else lines
 
 
-def _diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None) -> list[list[str]]:
+def _diagnosis_sections(diagnosis: Diagnosis | None, detailed: list[CaseResult]) -> list[list[str]]:
     if not diagnosis:
         return []
     sections = []
@@ -115,9 +115,11 @@ def _diagnosis_sections(diagnosis: Diagnosis | None, failure: CaseResult | None)
         lines += wrapped(outcome(example), "  ")
         if any(line.endswith("to show") for line in example.description):
             lines.append("  `kata grade --format json` gives the whole input.")
-        if not failure or example.message != failure.message:
+        if all(example.message != case.message for case in detailed):
             lines += wrapped(example.message, "  ")
-        sections.append(lines + printed(example.output))
+        if all(example.output != case.output for case in detailed):
+            lines += printed(example.output)
+        sections.append(lines)
     for figure in diagnosis.figures:
         title = style(figure.title, bold=True)
         sections.append([title, *_drawn(figure.lines, figure.legend)])
@@ -142,21 +144,31 @@ def _shows_loading(result: Result) -> bool:
     return bool(result.message) or result.total == 1
 
 
+def _failed(result: Result) -> list[CaseResult]:
+    return [case for case in result.cases if case.verdict.is_mistake or case.verdict.is_limit]
+
+
+def _detailed(result: Result) -> list[CaseResult]:
+    """The first failure and the first crash: only its message says what a crash was."""
+    failed = _failed(result)
+    return failed[:1] + [case for case in failed if case.verdict is Verdict.RUNTIME_ERROR][:1]
+
+
 def _cases(result: Result) -> list[str]:
-    failed = [case for case in result.cases if case.verdict.is_mistake or case.verdict.is_limit]
-    if not failed:
+    if not (failed := _failed(result)):
         talker = next((case for case in result.cases if case.output.strip()), None)
         return _output(talker, result, f"On {one_line(talker.name)!r} it printed") if talker else []
-    first, *others = failed
-    lines = [style("Failed", bold=True), *case_line(first), *wrapped(first.message, "    ")]
-    lines += [f"  {line}" for line in _output(first, result, "It printed")]
-    listed = others[: _MOST_FAILURES - 1]
-    for case in others:
-        if all(case.verdict is not each.verdict for each in (first, *listed)):
+    listed = failed[:_MOST_FAILURES]
+    for case in failed:
+        if all(case.verdict is not each.verdict for each in listed):
             listed.append(case)
+    lines, detailed = [style("Failed", bold=True)], _detailed(result)
     for case in listed:
         lines += case_line(case)
-    if hidden := len(others) - len(listed):
+        if case in detailed:
+            lines += wrapped(case.message, "    ")
+            lines += [f"  {line}" for line in _output(case, result, "It printed")]
+    if hidden := len(failed) - len(listed):
         lines.append(f"  and {hidden} more")
     if skipped := sum(case.verdict is Verdict.NOT_RUN for case in result.cases):
         lines.append(f"  {counted(skipped, 'later case')} not run")

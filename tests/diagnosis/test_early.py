@@ -1,5 +1,7 @@
 """The small cases are explained while the large ones run, and the large ones have the last word."""
 
+import re
+
 import pytest
 
 import kata
@@ -139,7 +141,12 @@ def test_each_way_of_failing_is_listed():
     more = "".join(f"  - {{board: [S{'.' * gap}K]}}\n" for gap in range(1, 8))
     write("p.yaml", PROBLEM.replace("SECONDS", "60") + more)
     said = run("grade", "p.yaml", str(write("mine.py", miscounting("raise ValueError")))).stdout
-    assert "  far: runtime error\n  and 5 more\n" in said
+    assert re.search(r"  far: runtime error\n(    .*\n)+    ValueError\n  and 5 more\n", said)
+
+
+def test_what_two_failures_printed_alike_is_shown_once():
+    write("mine.py", miscounting().replace("    rows, cols =", "    print('hi')\n    rows, cols ="))
+    assert run("grade", "p.yaml", "mine.py").stdout.count("| hi") == 1
 
 
 def test_piped_output_is_one_report_with_the_verdict_first():

@@ -25,4 +25,4 @@ def test_only_a_true_leap_is_called_faster_than_any_power(timings, claim):
 
     session = SimpleNamespace(ask=ask, limit=lambda question: 1)
     found = growth._timed(session, [SimpleNamespace(size=size) for size in timings], 0.6)
-    assert growth.in_words(found, "squares")[0].endswith(claim)
+    assert growth.in_words(found, "squares", "open")[0].endswith(claim)

@@ -171,7 +171,7 @@ class GivesUpTooSoon(Mistake):
     # Something compares the count, or a loop runs a set number of times.
     PRESUMES = (
         rf"(?i){A_COUNT}[\])]*( ?\+ ?1)? ?[<>]|[<>]=? ?{A_COUNT}|{A_COUNT} ?== ?\w"
-        rf"|for (_|{A_COUNT}) in range\((?!len)"
+        rf"|\n\s*for (_|{A_COUNT}) in range\((?!len)"
     )
     CAUGHT_BY = "whose only route is long and winding"
     cap: int | str
@@ -182,6 +182,10 @@ class GivesUpTooSoon(Mistake):
         sides = ["both sides", "longer side", "rows", "cols"] if source else []
         caps = [*numbers(source, 5), *sides]
         forms = [{"cap": cap, "slack": slack} for cap in caps for slack in (-1, 0, 1)]
+        # Between far corners, these give the answers of a search that lacks a direction.
+        forms = [
+            form for form in forms if form["cap"] not in ("rows", "cols") or form["slack"] != -1
+        ]
         margins = numbers(source, 0) if source and "abs(" in source else []
         return forms + [{"cap": "distance", "slack": margin} for margin in margins]
 

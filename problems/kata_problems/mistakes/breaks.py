@@ -5,11 +5,15 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from kata import Mistake, Search, Square, Visit
+from kata_problems.mistakes.answers import NeverReachesTheTarget
 from kata_problems.mistakes.common import EARLY_OR_LATE, HUGE, Choices, Forms, plus
 from kata_problems.mistakes.moves import Steps
+from kata_problems.mistakes.seen import SharesOneRowOfTheGrid
 
 A_TABLE = r"(seen|vis\w*|best)"
 BREAKS = r"(?i:\w*(k\b|left|rem|budget|used|break|elim|lives|wall|obs)\w*)"
+# It compares k with a sum, or works out rows + cols - 2.
+SHORT_CUT = r"\bk ?>=? ?[^\n]*\+|\+ ?[\w.()\[\]]+ ?- ?[1-3]\b"
 
 
 class _Breaks(Mistake):
@@ -57,11 +61,23 @@ class PaysForEveryStep(Mistake):
     """
 
     NEEDS = ("kind breaks", "search")
+    # Code that pays what a square holds pays nothing for an open one.
+    PRESUMES = r"(?s)\A(?!.*[-+]=? ?grid\[)"
     CAUGHT_BY = "that takes more than k steps"
+    spare = 0
 
     def answer(self) -> Any:
         straight = sum(map(len, self.search.extent)) - 2
-        return straight if straight <= self.question.k else self.report_no_way()
+        return straight if self.question.k >= straight + self.spare else self.report_no_way()
+
+
+class ReachesTheTargetOnlyByTheShortCut(PaysForEveryStep):
+    """The answer is {no_way} unless k is large enough to skip the search. Check that the search may
+    enter the goal's square, and that it notices when it has.
+    """
+
+    NAME, PRESUMES = NeverReachesTheTarget.NAME, SHORT_CUT
+    FORMS: ClassVar = {"spare": (-1, 0, 1, 2)}
 
 
 class SharesBreaksBetweenRoutes(Mistake):
@@ -85,7 +101,33 @@ class SharesBreaksBetweenRoutes(Mistake):
                 yield square, self.left, 1
 
 
-class SharesBreaksAndKeepsTheMostLeft(SharesBreaksBetweenRoutes):
+class _KeepsTheMostLeft(Mistake):
+    """No mistake: a square is entered again only with more breaks left."""
+
+    def place(self, visit: Visit) -> Square:
+        return visit.square
+
+    def is_new(self, visit: Visit) -> bool:
+        left: Any = visit.state
+        return bool(left > self.seen.get(self.place(visit), -1))
+
+    def mark(self, visit: Visit) -> None:
+        left: Any = visit.state
+        self.seen[self.place(visit)] = left
+
+
+class SharesOneRowOfTheMostLeft(_KeepsTheMostLeft):
+    NAME, ADVICE = SharesOneRowOfTheGrid.NAME, SharesOneRowOfTheGrid.ADVICE
+    NEEDS, CAUGHT_BY = ("kind breaks", "search"), SharesOneRowOfTheGrid.CAUGHT_BY
+    FORMS: ClassVar = {"notices": (*EARLY_OR_LATE, "on sight")}
+    # Its answers are those of a search that never steps down.
+    CLUE = r"\[\[[^\n]*\] ?\* ?[^\n\]]*\]?\)?\] ?\*|\.fill\((new )?(\[|Array)"
+
+    def place(self, visit: Visit) -> Square:
+        return 0, visit.square[1]
+
+
+class SharesBreaksAndKeepsTheMostLeft(SharesBreaksBetweenRoutes, _KeepsTheMostLeft):
     FORMS: ClassVar = {"overdraws": (False, True), "notices": EARLY_OR_LATE}
     shared_by = "neighbours"
     overdraws: bool
@@ -97,14 +139,6 @@ class SharesBreaksAndKeepsTheMostLeft(SharesBreaksBetweenRoutes):
                 left -= self.is_wall(square)
                 yield square, left, 1
 
-    def is_new(self, visit: Visit) -> bool:
-        left: Any = visit.state
-        return bool(left > self.seen.get(visit.square, -1))
-
-    def mark(self, visit: Visit) -> None:
-        left: Any = visit.state
-        self.seen[visit.square] = left
-
 
 class GetsTheShortCutWrong(Mistake):
     """The answer is wrong only when k is large for the board, where code often skips the search.
@@ -113,7 +147,7 @@ class GetsTheShortCutWrong(Mistake):
     """
 
     NEEDS = ("kind breaks", "search")
-    CLUE = r"\bk ?>=? ?[^\n]*\+"
+    CLUE = SHORT_CUT
     CAUGHT_BY = "with k just too small to go straight, and one with k to spare"
     spare: int
     off_by: int

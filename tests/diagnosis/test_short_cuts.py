@@ -1,0 +1,77 @@
+"""On break-walls, a right short cut changes which cases a slip fails, but not what it is called."""
+
+from dataclasses import replace
+
+import pytest
+
+from kata.catalog import loader
+from kata.diagnosis import explain
+from kata.grading.exam import Exam
+from kata.grading.grader import grade_submission
+from kata.runners.task import Options, Submission
+
+pytestmark = pytest.mark.slow
+
+RIGHT = """
+def shortest_path(grid, k):
+    rows, cols = len(grid), len(grid[0])
+    if SHORT_CUT:
+        return rows + cols - 2
+    most = [[-1] * cols for _ in range(rows)]
+    most[0][0], todo = k, [(0, 0, k, 0)]
+    for r, c, had, steps in todo:
+        if (r, c) == (rows - 1, cols - 1):
+            return steps
+        for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+            if 0 <= a < rows and 0 <= b < cols and (left := had - grid[a][b]) > most[a][b]:
+                most[a][b] = left
+                todo.append((a, b, left, steps + 1))
+    return -1
+"""
+SHORT_CUTS = "", "k >= rows + cols - 2", "rows + cols - 3 <= k"
+COUNTS_FROM_ONE = "k, 0)]", "k, 1)]"
+PAYS_FOR_ALL = "had - grid[a][b]", "had - 1"
+SLIPS = {
+    "counts_one_move_too_many": COUNTS_FROM_ONE,
+    "never_reaches_the_target": ("(rows - 1, cols - 1)", "(rows, cols)"),
+    "shares_one_row_of_the_grid": (" for _ in range(rows)]", "] * rows"),
+}
+
+
+@pytest.fixture(scope="module")
+def diagnosed():
+    problem = loader.load("break-walls")
+    small = tuple(case for case in problem.cases if problem.is_small(case.question))
+    exam = Exam.of(replace(problem, cases=small))
+
+    def diagnosis(short_cut, slip):
+        source = RIGHT.replace(*slip).replace("SHORT_CUT", short_cut)
+        source = source.replace("    if :\n        return rows + cols - 2\n", "")
+        submission = Submission("mine.py", source.encode())
+        return grade_submission(exam, submission, Options(sandbox="off"), explain=explain).diagnosis
+
+    return diagnosis
+
+
+@pytest.mark.parametrize("short_cut", SHORT_CUTS)
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_right_short_cut_is_not_blamed(diagnosed, name, short_cut):
+    assert diagnosed(short_cut, SLIPS[name]).mistakes == [name]
+
+
+def test_a_wrong_short_cut_is_named_beside_another_slip(diagnosed):
+    found = diagnosed("k >= rows + cols - 4", COUNTS_FROM_ONE)
+    assert set(found.mistakes) == {"counts_one_move_too_many", "gets_the_short_cut_wrong"}
+
+
+@pytest.mark.parametrize("short_cut", SHORT_CUTS)
+@pytest.mark.parametrize("lost", ["(r + 1, c), ", "(r, c + 1), "])
+def test_a_missing_direction_is_not_taken_for_a_limit(diagnosed, lost, short_cut):
+    assert set(diagnosed(short_cut, (lost, "")).mistakes) <= {"leaves_out_a_direction"}
+
+
+def test_behind_a_short_cut_paying_for_every_step_looks_like_never_arriving(diagnosed):
+    assert diagnosed("", PAYS_FOR_ALL).mistakes == ["pays_for_every_step"]
+    found = diagnosed(SHORT_CUTS[1], PAYS_FOR_ALL)
+    assert not found.mistakes
+    assert found.observations[-1].endswith("never reaches the target; pays for every step.")
