@@ -216,9 +216,10 @@ def patterns(prober: Prober) -> list[str]:
     """What all the wrong answers have in common."""
     seen = [each for each in prober.seen.values() if not each.verdict.is_limit]
     failures = [each for each in seen if each.verdict.is_mistake]
-    answers = [each for each in failures if not each.outcome.failure]
+    answers = [each for each in failures if each.verdict is Verdict.WRONG_ANSWER]
+    are_counts = not any(each.outcome.failure for each in answers)
     said = []
-    if len(answers) >= 3 and {"counts", "returns moves"} <= answers[0].scene.traits:
+    if are_counts and len(answers) >= 3 and {"counts", "returns moves"} <= answers[0].scene.traits:
         ways = {_way(each.scene, _moves(each.scene, _given(each))) for each in answers}
         if len(ways) == 1:
             said.append(f"In each of the {len(answers)} wrong answers seen, it {ways.pop()}.")
@@ -226,7 +227,7 @@ def patterns(prober: Prober) -> list[str]:
     for fact, holds in _FACTS.items():
         others = [each for each in passes if not holds(each.scene)]
         if len(failures) >= 5 <= len(others) and all(holds(each.scene) for each in failures):
-            said.append(f"It failed only on inputs that {fact}.")
+            said.append(f"Of the inputs tried, it failed only on those that {fact}.")
     return said
 
 

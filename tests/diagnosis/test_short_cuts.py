@@ -70,6 +70,14 @@ def test_a_missing_direction_is_not_taken_for_a_limit(diagnosed, lost, short_cut
     assert set(diagnosed(short_cut, (lost, "")).mistakes) <= {"leaves_out_a_direction"}
 
 
+@pytest.mark.parametrize("spare", [-1, 0, 1])
+def test_a_short_cut_inside_the_search_fails(diagnosed, spare):
+    goal = "if (r, c) == (rows - 1, cols - 1):\n            return steps"
+    early = f"if (far := rows + cols - 2 - r - c) == 0 or had >= far + {spare}: return steps + far"
+    example = diagnosed("", (goal, early)).counterexample
+    assert example.actual > example.expected
+
+
 def test_behind_a_short_cut_paying_for_every_step_looks_like_never_arriving(diagnosed):
     assert diagnosed("", PAYS_FOR_ALL).mistakes == ["pays_for_every_step"]
     found = diagnosed(SHORT_CUTS[1], PAYS_FOR_ALL)

@@ -159,6 +159,18 @@ cases:
       ....#.#.
     k: 1
     expected: 16
+  - name: a detour has breaks to spare sooner
+    grid: |
+      .#...##.
+      ...####.
+    k: 3
+    expected: 8
+  - name: a detour has more to spare sooner
+    grid: |
+      .##.....##.
+      ....####.#.
+    k: 5
+    expected: 11
   - name: each break saves a bend
     generate: {name: corridor, rows: 9, cols: 5}
     k: 1
