@@ -8,13 +8,19 @@ import sys
 import textwrap
 import time
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
 from click.testing import CliRunner
 
+from kata.catalog import loader
 from kata.cli import cli
+from kata.diagnosis import explain
+from kata.grading.exam import Exam
+from kata.grading.grader import grade_submission
 from kata.plugins import registry
+from kata.runners.task import Options, Submission
 
 ROOT = Path(__file__).parent.parent
 PROBLEMS = ROOT / "problems/kata_problems"
@@ -42,6 +48,16 @@ def write(path, text):
 
 def solution(kata, name):
     return PROBLEMS / kata / "solutions" / f"{name}.py"
+
+
+def without_large_cases(name):
+    problem = loader.load(name)
+    return replace(problem, cases=tuple(c for c in problem.cases if problem.is_small(c.question)))
+
+
+def diagnose(problem, code):
+    exam, submission = Exam.of(problem), Submission("mine.py", code.encode())
+    return grade_submission(exam, submission, Options(sandbox="off"), explain=explain).diagnosis
 
 
 def run(*words, input=None):

@@ -115,8 +115,7 @@ class Lineup:
                 # Where both change one step, it matters which comes first.
                 for pair in first.joined(second), second.joined(first):
                     if pair and self._agrees(pair, against) and self._fits(pair):
-                        harmless = (s.model.NAME for s in (first, second) if self._is_harmless(s))
-                        pairs[replace(pair, harmless=frozenset(harmless))] = first, second
+                        pairs[self._with_harmless(pair, first, second)] = first, second
                         break
                     if searches(first.model) != searches(second.model):
                         break
@@ -142,6 +141,11 @@ class Lineup:
         return {"report"} == suspect.model.SWAPS and any(
             self._trips(suspect, scene) for scene in self._prober.setting.probes[:10]
         )
+
+    def _with_harmless(self, pair: Suspect, *members: Suspect) -> Suspect:
+        harmless = frozenset(each.model.NAME for each in members if self._is_harmless(each))
+        # A copy has none of the pair's cached predictions.
+        return replace(pair, harmless=harmless) if harmless else pair
 
     def _is_harmless(self, suspect: Suspect) -> bool:
         """Such as a right short cut, or an odd "no way" where there always is one."""

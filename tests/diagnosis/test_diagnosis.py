@@ -1,17 +1,13 @@
 import hashlib
 import json
-from dataclasses import replace
 
 import pytest
 
 import kata
 from kata.catalog import loader
-from kata.diagnosis import explain, prober
+from kata.diagnosis import prober
 from kata.grading import fresh
-from kata.grading.exam import Exam
-from kata.grading.grader import grade_submission
-from kata.runners.task import Options, Submission
-from support import LINE, WALK, run, write
+from support import LINE, WALK, diagnose, run, without_large_cases, write
 
 # Written unlike the kata's own solutions, so that only behaviour can identify a mistake.
 FLOOD = """
@@ -30,16 +26,7 @@ class Solution:
 
 @pytest.fixture
 def capture_king(here):
-    """The real kata without its large cases, which only cost time here."""
-    problem = loader.load("capture-king")
-    return replace(problem, cases=tuple(c for c in problem.cases if problem.is_small(c.question)))
-
-
-def diagnose(problem, code):
-    submission = Submission("mine.py", code.encode())
-    return grade_submission(
-        Exam.of(problem), submission, Options(sandbox="off"), explain=explain
-    ).diagnosis
+    return without_large_cases("capture-king")
 
 
 def test_a_known_mistake_is_named_with_the_smallest_input(capture_king):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import kata
-from kata.catalog import loader
 from kata.catalog.problem import Limits
 from kata.diagnosis import explain
 from kata.diagnosis.coverage import coverage
@@ -20,7 +19,7 @@ from kata.runners.task import Options, Submission
 from kata.signatures.variants import with_piece
 from kata_problems.mistakes.seen import GivesTwoSquaresOneKey
 from kata_problems.mistakes.slow import KeepsVisitedInAList, ScansTheListOfBlockers
-from support import run, write
+from support import run, without_large_cases, write
 
 SAMPLES = Path(__file__).with_name("samples")
 NAMED = {
@@ -54,10 +53,8 @@ NAMED = {
 
 @cache
 def small(name):
-    """Without its large cases, which only cost time here."""
-    problem = loader.load(name)
-    cases = tuple(case for case in problem.cases if problem.is_small(case.question))
-    return replace(problem, cases=cases, limits=replace_seconds(problem.limits))
+    problem = without_large_cases(name)
+    return replace(problem, limits=replace_seconds(problem.limits))
 
 
 def replace_seconds(limits):

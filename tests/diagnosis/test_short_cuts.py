@@ -1,14 +1,8 @@
 """On break-walls, a right short cut changes which cases a slip fails, but not what it is called."""
 
-from dataclasses import replace
-
 import pytest
 
-from kata.catalog import loader
-from kata.diagnosis import explain
-from kata.grading.exam import Exam
-from kata.grading.grader import grade_submission
-from kata.runners.task import Options, Submission
+from support import diagnose, without_large_cases
 
 pytestmark = pytest.mark.slow
 
@@ -40,15 +34,12 @@ SLIPS = {
 
 @pytest.fixture(scope="module")
 def diagnosed():
-    problem = loader.load("break-walls")
-    small = tuple(case for case in problem.cases if problem.is_small(case.question))
-    exam = Exam.of(replace(problem, cases=small))
+    problem = without_large_cases("break-walls")
 
     def diagnosis(short_cut, slip):
         source = RIGHT.replace(*slip).replace("SHORT_CUT", short_cut)
         source = source.replace("    if :\n        return rows + cols - 2\n", "")
-        submission = Submission("mine.py", source.encode())
-        return grade_submission(exam, submission, Options(sandbox="off"), explain=explain).diagnosis
+        return diagnose(problem, source)
 
     return diagnosis
 

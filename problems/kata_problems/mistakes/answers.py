@@ -181,10 +181,11 @@ class GivesUpTooSoon(Mistake):
     def forms(cls, offsets: Sequence[Square], source: str | None) -> Forms:
         sides = ["both sides", "longer side", "rows", "cols"] if source else []
         caps = [*numbers(source, 5), *sides]
-        forms = [{"cap": cap, "slack": slack} for cap in caps for slack in (-1, 0, 1)]
-        # Between far corners, these give the answers of a search that lacks a direction.
         forms = [
-            form for form in forms if form["cap"] not in ("rows", "cols") or form["slack"] != -1
+            {"cap": cap, "slack": slack}
+            for cap in caps
+            # Between far corners, one less than a side is a search that lacks a direction.
+            for slack in ((0, 1) if cap in ("rows", "cols") else (-1, 0, 1))
         ]
         margins = numbers(source, 0) if source and "abs(" in source else []
         return forms + [{"cap": "distance", "slack": margin} for margin in margins]
