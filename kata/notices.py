@@ -1,25 +1,13 @@
-"""Warnings: what went wrong without stopping the work."""
+"""Warnings: what went wrong without stopping the work. They go to the `kata` logger."""
 
 import logging
-from collections.abc import Callable
 from functools import cache
 
-
-def _log(text: str) -> None:
-    logging.getLogger("kata").warning("%s", text)
-
-
-_show: Callable[[str], None] = _log
-
-
-def show_with(show: Callable[[str], None]) -> None:
-    """In place of the `kata` logger."""
-    global _show
-    _show = show
+LOGGER = logging.getLogger("kata")
 
 
 def warn(text: str) -> None:
-    _show(text)
+    LOGGER.warning("%s", text)
 
 
 @cache

@@ -10,23 +10,16 @@ from msgspec import Struct
 from kata import files
 from kata.catalog import nodes
 from kata.catalog.nodes import Node
-from kata.errors import KataError
+from kata.stored import check_format
 
 Document = TypeVar("Document")
 
 _SCALARS = {str: Node.text, int: Node.integer, float: Node.number, bool: Node.flag}
 
 
-def check_format(found: int, newest: int, name: object) -> None:
-    """Raises if a stored file is in a format that a later release brought in."""
-    if found > newest:
-        raise KataError(f"{name} is in format {found}; it needs a newer chess-kata")
-
-
 def read_yaml(path: Path, newest_format: int, limit_mb: int = 1) -> Node:
     """The file as a tree, once its `format` is known to be one that this release reads."""
-    text = files.decode(files.read_bytes(path, limit_mb), path)
-    return parse_yaml(text, files.display_name(path), newest_format)
+    return parse_yaml(files.read_text(path, limit_mb), files.display_name(path), newest_format)
 
 
 def parse_yaml(text: str, name: str, newest_format: int) -> Node:

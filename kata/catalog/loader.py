@@ -138,7 +138,7 @@ def _check_moves_cost_one(problem: Problem, node: Node) -> None:
 def _with_folder(problem: Problem, folder: Path) -> Problem:
     statement, file = problem.statement, folder / "statement.md"
     if file.exists():
-        statement = files.decode(files.read_bytes(file, 1), file).replace("\r\n", "\n").strip()
+        statement = files.read_text(file, 1).replace("\r\n", "\n").strip()
     return replace(problem, statement=statement, solutions=read_solutions(folder / "solutions"))
 
 

@@ -9,6 +9,7 @@ from typing import Self
 import msgspec
 from filelock import FileLock, Timeout
 
+from kata import stored
 from kata.classroom import storage
 from kata.classroom.roster import RosterEntry
 from kata.errors import KataError
@@ -142,6 +143,6 @@ class Journal:
                 offset += len(line)
 
     def _index(self, line: bytes, offset: int) -> None:
-        summary = storage.decoded(line.decode(), Summary, FORMAT, self.path)
+        summary = stored.decode(line.decode(), Summary, FORMAT, self.path)
         summary.offset = offset
         self.latest[summary.kata, summary.submission] = summary

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 import msgspec
 
-from kata import files
-from kata.catalog.documents import check_format
+from kata import files, stored
 from kata.errors import KataError
+from kata.stored import Stored
 
 SETTINGS, RESULTS, ROSTER, OVERRIDES = "batch.json", "results.jsonl", "class.json", "overrides.json"
 GRADES, STUDENTS, SIMILAR = "grades.csv", "students.csv", "similar.csv"
@@ -27,12 +27,6 @@ _WRITTEN = (
 )
 _MAX_MB = 200
 
-Stored = TypeVar("Stored")
-
-
-class _Versioned(msgspec.Struct):
-    format: int
-
 
 def check_is_free(folder: Path) -> None:
     """Raises KataError if a batch would overwrite a file in a folder that no batch has used."""
@@ -47,15 +41,9 @@ def not_ours(file: Path) -> KataError:
     return KataError(f"{file} would be overwritten; move it, or give --out a new folder")
 
 
-def decoded(data: bytes | str, schema: type[Stored], newest_format: int, file: Path) -> Stored:
-    """Raises KataError for a later release's format, and msgspec.DecodeError for damage."""
-    check_format(msgspec.json.decode(data, type=_Versioned).format, newest_format, file)
-    return msgspec.json.decode(data, type=schema)
-
-
 def read_json(file: Path, schema: type[Stored], newest_format: int, remedy: str) -> Stored:
     try:
-        return decoded(files.read_text(file, _MAX_MB), schema, newest_format, file)
+        return stored.decode(files.read_text(file, _MAX_MB), schema, newest_format, file)
     except msgspec.DecodeError as error:
         raise KataError(f"{file}: {error}; {remedy}") from None
 

@@ -1,6 +1,7 @@
 """The `kata` command. Each subcommand parses its arguments, calls the kit and prints."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -128,8 +129,14 @@ def cli(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
         import_module("kata.cli.welcome").say_what_next()
 
 
+class _ToTerminal(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        terminal.warn(record.getMessage())
+
+
 def main() -> None:
-    notices.show_with(terminal.warn)
+    notices.LOGGER.addHandler(_ToTerminal())
+    notices.LOGGER.propagate = False  # A library may give the root logger a handler too.
     for ending in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
         if signal.getsignal(signal.Signals[ending]) != signal.SIG_IGN:  # As nohup leaves it.
             signal.signal(signal.Signals[ending], signal.default_int_handler)

@@ -10,7 +10,7 @@ from click.shell_completion import CompletionItem
 
 from kata.engine.board import Square
 from kata.errors import brief
-from kata.languages import language_named, languages
+from kata.languages import DEFAULT_LANGUAGE, language_named, languages
 from kata.plugins import registry
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -67,7 +67,7 @@ directions = click.option(
 language = click.option(
     "--language",
     metavar="NAME",
-    default="python",
+    default=DEFAULT_LANGUAGE,
     callback=lambda ctx, param, name: language_named(name).name,
     shell_complete=lambda ctx, param, start: [n for n in languages() if n.startswith(start)],
     help="Any of those that `kata doctor` lists.",

@@ -115,7 +115,7 @@ class Dealer:
 
 def start_drill(root: Path, language: str, seed: int | None) -> tuple[Folder, int, str]:
     """Deals into a new folder. Returns that, the seed, and why this variant was dealt."""
-    dealer = Dealer(progress.events(root), time.time())
+    dealer = Dealer(progress.activities(root), time.time())
     if seed is None:
         seed = _fresh_seed(dealer, _recent(root))
     variant, reason = dealer.deal(seed)

@@ -8,14 +8,12 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from kata import files
-from kata.catalog.documents import check_format
+from kata import files, stored
 from kata.errors import KataError
 from kata.interview.script import ANY, SAME, Clarification, Point, Script, SpokenQuestion, Stage
 from kata.practice import progress
 from kata.practice.folder import Folder
 from kata.practice.own_tests import Status
-from kata.practice.progress import Versioned
 
 FILE = ".interview.json"
 FORMAT = 2
@@ -98,7 +96,8 @@ class Mutant(Struct):
     after: str = ""
 
 
-class InterviewState(Versioned):
+class InterviewState(Struct):
+    format: int
     # A copy, so that the interview outlives a change to the script's file.
     script: Script
     seed: int
@@ -243,13 +242,10 @@ def read_state(folder: Folder) -> InterviewState:
     file = folder.path / FILE
     text = files.read_text(file, _LIMIT_MB)
     try:
-        version = msgspec.json.decode(text, type=Versioned).format
-        check_format(version, FORMAT, file)
-        stored = msgspec.json.decode(text)
-        state = msgspec.convert(stored if version > 1 else _from_1(stored, folder), InterviewState)
+        state = stored.decode(text, InterviewState, FORMAT, file, lambda old: _from_1(old, folder))
         if not max(1, state.mutated_stage) <= state.number <= len(state.script.stages):
             raise msgspec.DecodeError("its rounds do not match its stages")
-    except (msgspec.DecodeError, RecursionError, LookupError, TypeError) as error:
+    except (msgspec.DecodeError, LookupError, TypeError) as error:
         raise KataError(
             f"{file} is damaged ({error}); your code is safe, and `kata interview` in the folder"
             " above starts afresh"
@@ -261,15 +257,15 @@ def write_state(folder: Folder, state: InterviewState) -> None:
     files.write_bytes(folder.path / FILE, msgspec.json.encode(state) + b"\n")
 
 
-def _from_1(stored: dict[str, Any], folder: Folder) -> dict[str, Any]:
+def _from_1(old: dict[str, Any], folder: Folder) -> dict[str, Any]:
     """Format 1 had other keys, and left hints and looks at the solution to the progress file."""
-    for each in *stored["script"]["stages"], *stored["script"]["drills"]:
+    for each in *old["script"]["stages"], *old["script"]["drills"]:
         each["piece"] = each["pieces"]
-    for drill in stored["script"]["drills"]:
+    for drill in old["script"]["drills"]:
         drill["signature"] = drill["signatures"]
     standings = progress.standings(folder.root, variants=True)
-    for number, round in enumerate(stored["rounds"], start=1):
+    for number, round in enumerate(old["rounds"], start=1):
         standing = standings[f"{folder.settings.label}, stage {number}"]
         round["hints"], round["saw_solution"] = standing.hints, standing.saw_solution
-    renamed = {"mutants": stored["planted"], "mutated_stage": stored["planted_in"]}
-    return stored | renamed | {"format": FORMAT}
+    renamed = {"mutants": old["planted"], "mutated_stage": old["planted_in"]}
+    return old | renamed | {"format": FORMAT}

@@ -12,6 +12,9 @@ from kata.languages.language import Language
 from kata.languages.python.language import Python
 from kata.plugins import hookimpl, registry
 
+# The kit runs on it, so it needs no other toolchain.
+DEFAULT_LANGUAGE = Python.name
+
 
 @hookimpl
 def kata_languages() -> list[Language]:

@@ -8,8 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from kata import files, notices
-from kata.catalog.documents import check_format
+from kata import files, notices, stored
 from kata.errors import counted
 
 FILE = "kata-progress.jsonl"
@@ -20,13 +19,8 @@ Happening = Literal["start", "attempt", "hint", "solution", "reset"]
 _LIMIT_MB = 256
 
 
-class Versioned(msgspec.Struct):
-    """Read alone first, since a later format may not decode as this one."""
-
+class Activity(msgspec.Struct, omit_defaults=True):
     format: int
-
-
-class Activity(Versioned, omit_defaults=True):
     time: float
     kata: str
     event: str
@@ -67,7 +61,7 @@ def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
     """By kata. `variants` adds the drills and the stages of interviews, by their labels."""
     found: defaultdict[str, Standing] = defaultdict(Standing)
     first_seen: dict[str, float] = {}
-    for event in events(root):
+    for event in activities(root):
         if event.variant and not variants:
             continue
         standing = found[event.kata]
@@ -83,15 +77,14 @@ def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
     return found
 
 
-def events(root: Path) -> list[Activity]:
-    """Lines that cannot be read are named in a warning, and hide no others."""
+def activities(root: Path) -> list[Activity]:
+    """All that the file records. Lines that cannot be read are named in a warning, and hide no others."""
     file = root / FILE
     found, unreadable = [], []
     for number, line in enumerate((_text(file) or "").split("\n"), start=1):
         try:
-            check_format(msgspec.json.decode(line, type=Versioned).format, FORMAT, file)
-            found.append(msgspec.json.decode(line, type=Activity))
-        except (msgspec.DecodeError, RecursionError):
+            found.append(stored.decode(line, Activity, FORMAT, file))
+        except msgspec.DecodeError:
             if line.strip():
                 unreadable.append(number)
     if unreadable:

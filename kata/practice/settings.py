@@ -5,11 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from kata import files
-from kata.catalog.documents import check_format
+from kata import files, stored
 from kata.catalog.problem import Problem
 from kata.errors import KataError, unknown
-from kata.languages import languages
+from kata.languages import DEFAULT_LANGUAGE, languages
 from kata.signatures import AUTO
 from kata.signatures.fit import respelled
 from kata.signatures.variants import with_piece
@@ -22,7 +21,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     # An installed kata's name, or a problem file's path from this folder.
     kata: str
-    language: str = "python"
+    language: str = DEFAULT_LANGUAGE
     program: bool = False
     blank: bool = False
     signature: str | None = None
@@ -48,10 +47,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 def read_settings(folder: Path) -> Settings:
     file = folder / SETTINGS_FILE
     try:
-        settings = msgspec.json.decode(files.read_text(file, 1), type=Settings)
-    except (msgspec.DecodeError, RecursionError) as error:
+        settings = stored.decode(files.read_text(file, 1), Settings, FORMAT, file)
+    except msgspec.DecodeError as error:
         raise KataError(f"{file}: {error}; delete it and run `kata start` again") from None
-    check_format(settings.format, FORMAT, file)
     if settings.language not in languages():
         raise KataError(f"{file}: {unknown('language', settings.language, languages())}")
     return settings
