@@ -1,1 +1,1 @@
-"""From a failed run to a small input that fails, and the mistake behind it."""
+"""Explains a failed run: finds a small input that fails, and the mistake behind it."""

@@ -1,4 +1,4 @@
-"""Whether a mistake that gives the code's answers also does what the trace shows the code doing."""
+"""Checks a hypothesis that matches the code's answers against what the trace shows."""
 
 from kata.diagnosis.hypothesis import USUAL_ALLOWANCE, Modelled
 from kata.diagnosis.mistake import TooLong, searches
@@ -12,7 +12,10 @@ _MOVING = {"offsets", "ray", "longest", "can_enter", "is_wall", "bounds", "is_in
 
 
 def agrees_with_trace(hypothesis: Modelled, traced: Traced) -> bool:
-    """True too if the trace found no step, or if the model has no search to compare with it."""
+    """Whether the mistake could cause the faulty step that the trace found.
+
+    True too if the trace found no step, or if the model has no search to compare with it.
+    """
     model, finding = hypothesis.model, traced.finding
     if not finding or finding.fault in ("crash", "stop"):
         return True
@@ -44,7 +47,7 @@ def agrees_with_trace(hypothesis: Modelled, traced: Traced) -> bool:
 
 
 def _errs_sooner(hypothesis: Modelled, traced: Traced) -> bool:
-    """Whether its very first moves are wrong, where the code's were all right."""
+    """Whether the model's first moves are wrong, where the code's were all right."""
     assert traced.search
     first, *later = traced.search.takes
     true = traced.search.truth.neighbours.get(first.square, set())
@@ -57,7 +60,7 @@ def _errs_sooner(hypothesis: Modelled, traced: Traced) -> bool:
 
 
 def _reached(hypothesis: Modelled, traced: Traced) -> dict[Square, int] | None:
-    """The count that the model gives each square. None if it searches in a way of its own."""
+    """The count that the model gives each square, or None if it cannot be compared or run."""
     context = traced.seen.context
     if searches(hypothesis.model, "find", "read", "explore") or not traced.search:
         return None

@@ -1,4 +1,4 @@
-"""What a run came to, in terms that do not depend on the language."""
+"""Describes the result of a run in terms that do not depend on the language."""
 
 import re
 from typing import Any, NamedTuple
@@ -26,18 +26,21 @@ _CRASHES = {
         r"|Cannot (read|set) properties of undefined"
     ),
 }
+# Where a 32-bit "infinity" lands when some moves are added to it.
 _JUST_PAST_INT_MAX = range(-(2**31), -(2**31) + 10**6)
 _IN_PYTHON = {"null": "None", "undefined": "None", "nil": "None", "Infinity": "inf"}
 
 
 class Behaviour(NamedTuple):
-    """A value or a crash."""
+    """The value that a run returned, or the sort of crash that ended it."""
 
     value: Any = None
     crash: str = ""
 
 
 class Seen(NamedTuple):
+    """One run of the submission: its input, and what came of it."""
+
     context: CaseContext
     outcome: Outcome
     verdict: Verdict
@@ -49,7 +52,7 @@ class Seen(NamedTuple):
 
 
 def behaviour(context: CaseContext, outcome: Outcome) -> Behaviour:
-    """What two programs with one mistake have in common, whatever their wording."""
+    """Normalises an outcome, so that two programs with the same mistake compare equal."""
     if outcome.failure and outcome.failure.is_limit:
         return Behaviour(crash="limit")
     if outcome.failure is Verdict.RUNTIME_ERROR:
@@ -65,7 +68,7 @@ def behaviour(context: CaseContext, outcome: Outcome) -> Behaviour:
 
 
 def _route_as_seen(context: CaseContext, written: Any) -> Any:
-    """The route's outline, unless that would hide what is wrong with it."""
+    """The outline of a returned route, or the route itself if that would hide its fault."""
     if not (route := context.route(written)):
         return written
     seen = outline(context, route)
@@ -80,6 +83,9 @@ def _has_wrapped_round(value: Any) -> bool:
 
 
 def outline(context: CaseContext, route: list[Square]) -> tuple[int | bool, ...]:
-    """What routes share whose searches differ only in the order of their moves."""
+    """A route's length, and whether each of its ends is a start or a goal.
+
+    Two searches that differ only in the order of their moves give the same outline.
+    """
     ends = (context.search.starts, context.search.goals) if context.search else ()
     return len(route), *(route[at] in squares for at in (0, -1) for squares in ends)

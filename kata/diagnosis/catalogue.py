@@ -28,7 +28,10 @@ def registered() -> list[type[Mistake]]:
 def hypotheses(
     features: ProblemFeatures, code_traits: Collection[str] = _ANY_CODE, source: str | None = None
 ) -> list[Modelled]:
-    """For code with these traits and this source or, without a source, for any program."""
+    """Every form of every mistake that code with these traits and this source could have.
+
+    A source of None stands for any program.
+    """
     traits = features.traits.union(code_traits)
     orders: list[Form] = [{}]
     if "own moves" in traits:
@@ -47,7 +50,10 @@ def hypotheses(
 
 
 def applies(mistake: type[Mistake], traits: frozenset[str], has_any_habit: bool) -> bool:
-    """A mistake that names no kind needs a search, or else an answer that is a count."""
+    """Whether these traits meet the mistake's `NEEDS` and `UNLESS`.
+
+    A mistake that names no kind also needs a search, or else an answer that is a count.
+    """
     needs = set(mistake.NEEDS).difference(HABITS if has_any_habit else ())
     if not any(trait.startswith("kind ") for trait in needs):
         needs.add("search" if searches(mistake) else "counts")
@@ -58,6 +64,7 @@ def applies(mistake: type[Mistake], traits: frozenset[str], has_any_habit: bool)
 
 
 def _named(given: object) -> dict[str, type[Mistake]]:
+    """Checks a class that a plugin gave as a mistake, and keys it by its full name."""
     if not (isinstance(given, type) and issubclass(given, Mistake)):
         raise KataError(f"kata_mistakes gave {brief(given)}, which is no subclass of kata.Mistake")
     if not given.ADVICE:
@@ -85,7 +92,7 @@ def _orders(features: ProblemFeatures, source: str | None) -> list[Sequence[Squa
 
 
 def _tables(source: str, count: int) -> Iterator[list[Square]]:
-    """Each run of the source's numbers, read in the ways that people write a table of moves."""
+    """Every list of `count` offsets that the source's numbers could spell as a table of moves."""
     numbers = [int(each) for each in re.findall(r"-?\b\d\b", source)]
     runs = [numbers[at : at + 2 * count + 1] for at in range(len(numbers) - count)]
     yield from (list(zip(run[::2], run[1::2], strict=False)) for run in runs)

@@ -1,4 +1,4 @@
-"""Which of the mistakes that apply to a problem some cases would catch."""
+"""Measures which of a problem's known mistakes a set of cases would catch."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -17,13 +17,17 @@ from kata.sandbox.stop import Stop, never
 
 # More steps a second than a Python solution makes.
 _STEPS_A_SECOND = 30_000_000
+# A longer list of cases to add would not be read.
 _MAX_ADVICE = 3
+# Every form of every mistake is run on many cases, so each run gets less than usual.
 _QUICK_ALLOWANCE = USUAL_ALLOWANCE // 2
 # A candidate is waiting, so each form of a mistake gets this many steps on the problem's cases.
 _STEPS_FOR_A_FORM = 20_000
 
 
 class Coverage(NamedTuple):
+    """How many of the known mistakes a candidate's cases catch."""
+
     caught: int
     known: int
     # What kinds of case are missing, the most useful first.
@@ -31,6 +35,8 @@ class Coverage(NamedTuple):
 
 
 class Audit(NamedTuple):
+    """The mistakes that a problem's stored cases catch, and those that they miss."""
+
     caught: set[str]
     # For each mistake that passes every stored case in some form, an input that it fails.
     holes: dict[str, Case]
@@ -39,7 +45,7 @@ class Audit(NamedTuple):
 def coverage(
     problem: Problem, cases: Sequence[Case], options: Options, stop: Stop = never
 ) -> Coverage:
-    """Of the wrong answers that the problem's cases catch, those that these would catch too."""
+    """Counts how many of the mistakes that the problem's cases catch these cases catch too."""
     features = features_of(problem)
     # A handout has only its examples, which are too few to tell what can go wrong.
     is_handout = len(problem.examples) == len(problem.cases)
@@ -69,7 +75,7 @@ def coverage(
 
 
 def audit(problem: Problem) -> Audit:
-    """A form that no stored case catches is a hole if a small generated input catches it."""
+    """Finds the mistakes that pass every stored case, but fail on a small generated input."""
     features = features_of(problem)
     found = Audit(set(), {})
     for hypothesis in _in_one_order(hypotheses(features)):
@@ -88,7 +94,10 @@ def audit(problem: Problem) -> Audit:
 
 
 def can_happen(problem: Problem, mistake: str) -> bool:
-    """Whether code with this mistake fails a stored case. One with no model can, if it is known."""
+    """Whether code with this mistake fails a stored case.
+
+    For a mistake that has no model, it is enough that the problem knows its name.
+    """
     features = features_of(problem)
     if forms := [each for each in hypotheses(features) if mistake == each.model.NAME]:
         return any(
@@ -98,6 +107,7 @@ def can_happen(problem: Problem, mistake: str) -> bool:
 
 
 def _in_one_order(listed: Iterable[Modelled]) -> Iterable[Modelled]:
+    """Drops the hypotheses that differ from an earlier one only in the order of the moves."""
     first = None
     for hypothesis in listed:
         first = first or hypothesis.form.get("order")
@@ -108,7 +118,10 @@ def _in_one_order(listed: Iterable[Modelled]) -> Iterable[Modelled]:
 def _witness(
     hypothesis: Modelled, contexts: Iterable[CaseContext], allowance: float, in_all: float = inf
 ) -> CaseContext | None:
-    """The first input on which it is sure to fail, within these steps for each and in all."""
+    """The first input on which the hypothesis is sure to fail.
+
+    The model may take `allowance` steps on each input, and `in_all` steps on them all.
+    """
     if hypothesis.is_slow:
         return next((context for context in contexts if _is_too_slow(hypothesis, context)), None)
     for context in contexts:

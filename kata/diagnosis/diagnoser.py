@@ -1,4 +1,4 @@
-"""From a failed run to the smallest input that fails, the step at fault, and the mistake's name."""
+"""Finds the smallest input that fails, the step at fault, and the mistake's name."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,6 +36,7 @@ _CALLS_TO_SHRINK_A_HANG = 250
 _RUNS_TO_COMPARE = 3
 # Clues are sought in this much of the source, which keeps a search for them quick.
 _MOST_SOURCE = 6000
+# Advice on more guesses than this would bury the rest of the report.
 _MOST_ALTERNATIVES = 3
 _HANGS = "It was stopped on the input above, where any search is done in a moment."
 _ANOTHER_FAULT = (
@@ -50,7 +51,7 @@ _ERRATIC = (
 
 @contextmanager
 def excused() -> Iterator[None]:
-    """Whatever goes wrong in here, the grade stands, with that much less explained."""
+    """Turns an error in the block into a warning, so that it cannot cost the grade."""
     try:
         yield
     except Cancelled:
@@ -65,7 +66,7 @@ class Diagnoser:
     """Shrinks the first failure, traces it, and matches known mistakes."""
 
     def __init__(self, session: Session, ran: Sequence[Ran], cleanup: ExitStack) -> None:
-        """The processes that it starts run until `cleanup` closes."""
+        """Diagnoses the first wrong answer in `ran`. Its processes run until `cleanup` closes."""
         self.prober, self.problem = Prober(session, ran), session.problem
         self._cleanup, self._tracing = cleanup, Tracing(self.prober, cleanup)
         self.found = Diagnosis()
@@ -78,7 +79,7 @@ class Diagnoser:
             self._wrong_answers(failure)
 
     def revised(self, ran: Sequence[Ran]) -> "Diagnoser":
-        """Takes in the later cases of `ran`, and starts afresh if they contradict its names."""
+        """Adds the later cases of `ran`, and starts afresh if they rule out a named mistake."""
         prober, matcher, survivors = self.prober, self._matcher, self._survivors
         prober.add(later := ran[len(prober.graded) :])
         if not self.found.counterexample and any(e.verdict.is_mistake for e in prober.graded):
@@ -100,7 +101,7 @@ class Diagnoser:
         return self
 
     def conclusion(self) -> Diagnosis:
-        """Adds why a limit was passed, which needs every case."""
+        """The final diagnosis, which also explains a limit that some case exceeded."""
         stopped = next((each for each in self.prober.graded if each.verdict.is_limit), None)
         if stopped and not self._is_settled:
             with excused():
@@ -108,6 +109,7 @@ class Diagnoser:
         return self.so_far()
 
     def so_far(self) -> Diagnosis:
+        """A copy of the diagnosis as it stands."""
         found = self.found
         # Only the lists are copied: a copy of the counterexample would lose its question.
         return replace(
@@ -120,6 +122,7 @@ class Diagnoser:
         )
 
     def _wrong_answers(self, failure: Seen) -> None:
+        """Shrinks a failure, checks that it repeats, and then traces it and names it."""
         prober, found = self.prober, self.found
         failure = small_failure(prober, failure)
         smallest, is_minimal = shrink(prober, failure, lambda it: it.verdict.is_mistake)
@@ -141,13 +144,17 @@ class Diagnoser:
             self._name(traced)
 
     def _show(self, traced: Traced) -> None:
+        """Puts the faulty step, and the run for a report to play, into the diagnosis."""
         found, example = self.found, self.found.counterexample
         found.step = explain.step_of(self._tracing, traced.finding) if traced.finding else None
         if example and example.question == traced.seen.context.question:
             example.run = explain.run_of(self._tracing, traced)
 
     def _name(self, traced: Traced) -> None:
-        """The problem's own wrong solutions come first, since its author knows it best."""
+        """Names the mistake behind a failure.
+
+        The problem's own wrong solutions are tried first, since its author knows it best.
+        """
         prober, session, found = self.prober, self.prober.session, self.found
         self._matcher = matcher = Matcher(prober)
         own = wrong_solutions(self.problem, session.task.options, session.stop, self._cleanup)
@@ -167,7 +174,11 @@ class Diagnoser:
                 found.observations.append(parting)
 
     def _modelled(self, matcher: Matcher, traced: Traced) -> list[Modelled]:
-        """Tries one mistake, then the moves that it makes, then two, and last a rough likeness."""
+        """The modelled mistakes that fit the code's answers and its trace.
+
+        It tries single mistakes, then the moves that were measured, then pairs, and last the
+        mistakes that give only a range of answers.
+        """
         seen_in_code = habits(self._tracing, traced)
         possible = [each for each in self._hypotheses(seen_in_code) if not each.is_slow]
         exact = [each for each in possible if not each.model.IS_ROUGH]
@@ -191,7 +202,11 @@ class Diagnoser:
         return survivors or agreeing(matcher.survivors(h for h in possible if h.model.IS_ROUGH))
 
     def _is_credible(self, hypothesis: Modelled, matcher: Matcher, traced: Traced) -> bool:
-        """Where no trace can check it, giving up on a large input is too little to go on."""
+        """Whether a hypothesis that fits the answers has enough support to be named.
+
+        It must agree with the trace. On an input too large to trace, a wrong key for the marks must
+        explain some answer other than "no way".
+        """
         if traced.seen.context.area > MAX_AREA and searches(hypothesis.model, "key"):
             return any(e.outcome.value != e.context.no_way for e in matcher.explained(hypothesis))
         return agrees_with_trace(hypothesis, traced)
@@ -204,6 +219,7 @@ class Diagnoser:
         return hypotheses(self.prober.features, {*seen_in_code, *session.language.traits}, source)
 
     def _limit(self, stopped: Seen) -> None:
+        """Explains why a case exceeded a limit: a hang, or a search that is too slow."""
         prober, found = self.prober, self.found
         traced = explain.of_limit(self._tracing, prober, stopped)
         matcher = Matcher(prober, of_limits=True)
@@ -229,6 +245,7 @@ class Diagnoser:
             self._show(self._on_the_input_shown(traced))
 
     def _time(self, stopped: Seen, is_explained: bool) -> None:
+        """Gives advice on speed and, if no cause was found, measures how the time grows."""
         if not is_explained:
             unit = "squares" if "edges" in stopped.context.traits else "size"
             timed = growth.up_to(self.prober.session, stopped.context.case)
@@ -244,7 +261,7 @@ class Diagnoser:
         self.found.counterexample = counterexample(self.problem, case, seen.outcome, False)
 
     def _on_the_input_shown(self, traced: Traced) -> Traced:
-        """A square of some other input must not be marked on the one in the report."""
+        """Rewords a finding from another input than the report's, and drops its square."""
         example, finding = self.found.counterexample, traced.finding
         if not finding or (example and example.question == traced.seen.context.question):
             return traced

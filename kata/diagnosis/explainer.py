@@ -12,14 +12,14 @@ from kata.grading.session import Session
 
 
 class Explainer:
-    """A fault in here costs only the explanation, never the grade."""
+    """Runs the diagnosis for one grade. A fault in it costs the explanation, never the grade."""
 
     def __init__(self, session: Session, cases: CaseRunner, cleanup: ExitStack) -> None:
         self._session, self._cases, self._cleanup = session, cases, cleanup
         self._diagnoser: Diagnoser | None = None
 
     def early(self) -> Diagnosis | None:
-        """The diagnosis, the first time that there is a failing input to show."""
+        """The diagnosis of the first failure, given once, while other cases still run."""
         if self._cases.has_failed and not self._diagnoser:
             with excused():
                 self._diagnoser = Diagnoser(self._session, self._cases.evidence, self._cleanup)
@@ -29,7 +29,7 @@ class Explainer:
         return None
 
     def final(self) -> Diagnosis | None:
-        """Keeps as much of the early diagnosis as the later cases bear out."""
+        """The diagnosis after all cases: the early one, revised if later cases contradict it."""
         session, evidence, diagnosis = self._session, self._cases.evidence, None
         if self._cases.has_failed:
             with excused():

@@ -21,9 +21,13 @@ from kata.questions.kind import running
 from kata.questions.search import Search, Step
 from kata.values import Pair, Table, Value
 
+# Enough small inputs to tell most mistakes apart, and few enough to run every model on.
 _PROBES = 100
+# Traits are read from the smallest cases only, since that runs the piece and the model on them.
 _MAX_SAMPLES, _MAX_SAMPLE_AREA = 40, 400
+# The graph is built in Python while a candidate waits, so a larger one is cut short.
 _MAX_GRAPH_EDGES = 60_000
+# A problem with more squares than this cannot be meant for a plain search.
 _HUGE_AREA = 10**7
 
 _features: "WeakKeyDictionary[Problem, ProblemFeatures]" = WeakKeyDictionary()
@@ -52,6 +56,7 @@ class CaseContext:
 
     @cached_property
     def search(self) -> Search | None:
+        """The question's search, or None if it has none that the model can run."""
         try:
             with running(type(self.question)):
                 search = self.question.search()
@@ -81,6 +86,7 @@ class CaseContext:
 
     @cached_property
     def area(self) -> int:
+        """The number of squares to search or, with no search, the question's size."""
         if not self.search:
             return self.question.size
         return len(self.search.extent[0]) * len(self.search.extent[1])
@@ -93,6 +99,7 @@ class CaseContext:
 
     @cached_property
     def right(self) -> Any:
+        """The right answer as `Mistake.find` gives it: a count, a route, a table or None."""
         expected, answer = self.case.expected, self.case.spelling.answer
         if answer == "table":
             cells = ((row, *cell) for row, line in enumerate(expected) for cell in enumerate(line))
@@ -105,7 +112,7 @@ class CaseContext:
         return expected - 1 if answer == "squares" else expected
 
     def route(self, written: Value) -> list[Square]:
-        """What is no square of the board is taken for one outside it."""
+        """Reads a route as squares. Anything that names no square becomes one off the board."""
         spelling = self.case.spelling
         sides = spelling.sides(self.question)
 
@@ -119,6 +126,7 @@ class CaseContext:
 
     @cached_property
     def graph(self) -> Reached:
+        """The positions and moves that a right breadth-first search reaches."""
         model = Mistake(self, {})
         model.begin()
         queue = deque(model.first_visits())
@@ -143,7 +151,7 @@ class CaseContext:
 
 
 class ProblemFeatures:
-    """A problem's traits decide which mistakes apply to it."""
+    """A problem's traits, which decide the mistakes that apply, and inputs to probe it with."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -169,7 +177,7 @@ class ProblemFeatures:
 
     @cached_property
     def probes(self) -> list[CaseContext]:
-        """Small inputs, smallest first. They are the same for every submission."""
+        """Small generated inputs, smallest first. They are the same for every submission."""
         cases = [*fresh.small_probes(self.problem, _PROBES), *islice(self._without_a_way(), 8)]
         found = {case.question: CaseContext(self, case) for case in cases}
         return sorted(found.values(), key=lambda context: context.question.size)
@@ -185,7 +193,7 @@ class ProblemFeatures:
         return [CaseContext(self, case) for case in cases if case]
 
     def _without_a_way(self) -> Iterator[Case]:
-        """Fresh cases avoid these, and many mistakes show on nothing else."""
+        """Generates cases whose goal is out of reach, since many mistakes show only on those."""
         problem, dice = self.problem, self.problem.dice(2)
         for _ in range(_PROBES if problem.spelling.has_no_way else 0):
             case = problem.relative(dice.pick(problem.cases).question, dice, 4)
@@ -287,6 +295,7 @@ def _offsets(searches: list[Search], moves: list[tuple[Square, Step]]) -> list[S
 
 
 def _is_modelled(context: CaseContext) -> bool:
+    """Whether the model with no mistake gives this case's answer, or takes too long to tell."""
     try:
         found = Mistake(context, {}, allowance=20_000).find()
     except TooLong:

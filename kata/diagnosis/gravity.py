@@ -1,4 +1,4 @@
-"""How grave a submission's fault is. Its points depend on that."""
+"""Judges how severe a submission's fault is, which decides its partial points."""
 
 import re
 
@@ -16,7 +16,10 @@ def add_gravity(diagnosis: Diagnosis, session: Session) -> None:
 
 
 def _is_slip(names: list[str], own: set[str]) -> bool | None:
-    """None if that is not known, as of an author's own wrong solution."""
+    """Whether the named mistakes are one small slip, and not a wrong search or an ignored rule.
+
+    None if that is not known, as for an author's own wrong solution.
+    """
     # Several classes may share a name.
     slips = {mistake.IS_SLIP for mistake in registered() if mistake.NAME in names}
     if False in slips:
@@ -25,7 +28,10 @@ def _is_slip(names: list[str], own: set[str]) -> bool | None:
 
 
 def _may_search(session: Session) -> bool:
-    """False only if the source has nothing that a search could be made of."""
+    """Whether the source has a `while`, a recursion or a container to make a search of.
+
+    True too if the source cannot be analysed.
+    """
     task, grammar = session.task, session.language.syntax
     if not grammar or not (tracer := tracer_in(grammar.folder)):
         return True
@@ -38,7 +44,7 @@ def _may_search(session: Session) -> bool:
 
 
 def _accumulates(site: Site, sites: list[Site]) -> bool:
-    """Whether it recurses, fills a container or a table, or builds one anew in a loop."""
+    """Whether the site recurses, fills a container or a table, or builds one anew in a loop."""
     if site.role == "add" and not any(site.sets):
         # A comprehension lies in the assignment that takes it, and in any loop round that.
         return sum(each.role == "bind" and each.holds(site) for each in sites) > 1

@@ -14,20 +14,22 @@ from kata.grading.session import Session
 from kata.questions.grid import GridKind
 from kata.questions.kind import Kind
 
+# A candidate is waiting, so timing ends at the first run that takes this long.
 _LONGEST_SECONDS = 0.6
 # A shorter time is mostly noise.
 _SHORTEST_SECONDS = 0.004
 # Growth is judged on the largest input, and those down to this many times smaller.
 _SPAN = 16
-# Between two inputs of much the same size, luck can account for a lesser factor.
+# A time must rise by this factor to count as a leap, since luck can account for less.
 _LEAP = 5
+# A case has very many reductions: these bound the sizes timed, and the search for each.
 _MAX_RUNGS, _MAX_TRIES = 40, 30
-# On past a kata's own bounds, within which a compiled language barely gets going.
+# These go past a kata's own bounds, within which a compiled language is too quick to time.
 _SIDES = (25, 50, 100, 200, 400, 800, 1600)
 
 
 class Growth(NamedTuple):
-    """In the question's `size`, which for a board is its squares."""
+    """The time taken at each size of input. The size of a board is its number of squares."""
 
     sizes: list[int]
     seconds: list[float]
@@ -58,13 +60,13 @@ def is_trivial(context: CaseContext) -> bool:
 
 
 def up_to(session: Session, largest: Case) -> Growth:
-    """On inputs of the shape of one that it was too slow for."""
+    """Times the submission on cut-down copies of a case that it was too slow for."""
     rungs = _ladder(session.problem, largest)
     return _timed(session, (case.question for case in rungs), _LONGEST_SECONDS)
 
 
 def power_of_side(session: Session) -> float | None:
-    """For a right solution that crosses an empty board. None if its growth cannot be timed."""
+    """The power of an empty board's side that the time grows as, or None if it cannot be timed."""
     found = _timed(session, _empty_boards(session.problem), longest=2.0, enough=0.08)
     # Until then, most of the time goes on starting up.
     has_grown = len(found.sizes) > 2 and found.seconds[-1] >= max(0.02, 8 * found.seconds[0])
@@ -74,7 +76,10 @@ def power_of_side(session: Session) -> float | None:
 def _timed(
     session: Session, questions: Iterable[Kind], longest: float, enough: float = inf
 ) -> Growth:
-    """Stops at a failure or, after three runs, at one that takes `enough` seconds."""
+    """Times the submission on each question, for at most `longest` seconds.
+
+    It stops at a failure or, from the third run on, at one that takes `enough` seconds.
+    """
     found = Growth([], [])
     for question in questions:
         outcome = session.ask(question, longest)
@@ -91,6 +96,7 @@ def _timed(
 
 
 def in_words(found: Growth, unit: str, case_name: str) -> list[str]:
+    """Describes the last timings, and how fast they grow."""
     if not found.sizes:
         return []
     shown = list(zip(found.sizes, found.seconds, strict=True))[-3:]
@@ -115,7 +121,10 @@ def in_words(found: Growth, unit: str, case_name: str) -> list[str]:
 
 
 def _ladder(problem: Problem, largest: Case) -> list[Case]:
-    """Smallest first. Each is the next with a part cut out, and has a route if that has one."""
+    """Ever larger cases, up to `largest`.
+
+    Each is the next with a part cut out, and has a route only if that has one.
+    """
     rungs = [largest]
     while len(rungs) < _MAX_RUNGS:
         size, smaller = rungs[-1].question.size, problem.reductions(rungs[-1].question)
@@ -132,7 +141,7 @@ def _ladder(problem: Problem, largest: Case) -> list[Case]:
 
 
 def _empty_boards(problem: Problem) -> Iterator[Kind]:
-    """With the ends in opposite corners. There are none if the board has one size only."""
+    """Ever larger empty boards, with the ends in opposite corners, if the size may vary."""
     like, schema, fixed = problem.cases[0].question, problem.spelling.schema, problem.rules.fixed
     if not isinstance(like, GridKind) or len(like.ends) != 2 or schema.sides(fixed):
         return

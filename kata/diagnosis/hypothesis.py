@@ -25,6 +25,8 @@ QUICK, _ENDLESS = 60_000, 1e10
 
 
 class Prediction(NamedTuple):
+    """What a hypothesis says that the submission does on one input."""
+
     value: Any
     # The crashes that may happen, and whether each must. Passing a limit is the crash "limit".
     crashes: dict[str, bool]
@@ -41,7 +43,7 @@ class Hypothesis(ABC):
 
     @abstractmethod
     def advice(self, problem: Problem) -> Mapping[str, str]:
-        """For each mistake that it names."""
+        """The advice for each mistake that it names, by name."""
 
     @property
     @abstractmethod
@@ -70,7 +72,7 @@ class Modelled(Hypothesis):
 
     @cached_property
     def rank(self) -> tuple[int, ...]:  # type: ignore[override]
-        """What was seen in the code decides, and then the plainest."""
+        """How many clues in the code support it and, to break a tie, how simple it is."""
         clues = sum(bool(m.CLUE) + len(set(m.NEEDS) & {*HABITS} - {"loop"}) for m in self.mistakes)
         # Larger inputs than were tried might have told one that shows on those from a plainer one.
         return clues, -sum(searches(each) and not each.ON_LARGE for each in self.mistakes)
@@ -113,7 +115,7 @@ class Modelled(Hypothesis):
         return least, inf if is_cut_short else most
 
     def joined(self, other: "Modelled") -> "Modelled | None":
-        """Both at once, unless they change the same step or attribute."""
+        """The hypothesis that both hold, or None if they change the same step or attribute."""
         if self.model.SWAPS & other.model.SWAPS or self.form.keys() & other.form.keys():
             return None
         both = Modelled(self.mistakes + other.mistakes, {**self.form, **other.form})

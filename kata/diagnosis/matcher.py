@@ -40,8 +40,10 @@ _FORMS_TO_COMPARE = 2
 
 
 class Matcher:
+    """Tests hypotheses against the submission's runs, and asks for more runs where needed."""
+
     def __init__(self, prober: Prober, of_limits: bool = False) -> None:
-        """It explains the wrong answers and crashes or, with `of_limits`, the limits passed."""
+        """The failures to explain are wrong answers and crashes or, with `of_limits`, limits."""
         self._prober, self._of_limits = prober, of_limits
         self._predictions: dict[tuple[Hypothesis, CaseContext, float], Prediction | None] = {}
         self._may_read_on = "unchecked indices" in prober.session.language.traits
@@ -59,12 +61,15 @@ class Matcher:
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Takes in what the prober has seen meanwhile, and starts on a new budget."""
+        """Adds the prober's newer runs to the evidence, and renews the budget."""
         self._asked = self._large_runs = 0
         self._take_in([*self._prober.graded, *_sample(self._prober)])
 
     def survivors(self, hypotheses: Iterable[H]) -> list[H]:
-        """Asks about inputs on which they differ, and then on which they say that it will fail."""
+        """The hypotheses that still fit after the submission is run on new inputs.
+
+        First come inputs on which they differ, then inputs on which the first predicts a failure.
+        """
         left, confirmed, fruitless = list(filter(self.fits, hypotheses)), None, 0
         while left and self._asked < _MOST_QUESTIONS:
             separating = self._separating(left) if fruitless < _MOST_FRUITLESS else None
@@ -85,7 +90,7 @@ class Matcher:
         return []
 
     def fits(self, hypothesis: Hypothesis) -> bool:
-        """Whether it explains some failure, and nothing that was seen contradicts it."""
+        """Whether the hypothesis explains some failure, and no run contradicts it."""
         unsure = 0
         for seen in self.evidence:
             agrees = self.agrees(hypothesis, seen)
@@ -95,7 +100,7 @@ class Matcher:
         return bool(self.explained(hypothesis))
 
     def agrees(self, hypothesis: Hypothesis, seen: Seen, is_thorough: bool = False) -> bool | None:
-        """None if it cannot tell."""
+        """Whether the hypothesis predicts what this run did, or None if it makes no prediction."""
         allowance = USUAL_ALLOWANCE
         if is_thorough or seen is self.failures[0]:
             allowance = LARGE_ALLOWANCE if is_thorough or hypothesis.is_for_large else 8 * allowance
@@ -122,13 +127,14 @@ class Matcher:
         return self._predictions[key]
 
     def explained(self, hypothesis: Hypothesis) -> list[Seen]:
+        """The failures that the hypothesis predicts."""
         return [each for each in self.failures if self.agrees(hypothesis, each)]
 
     def is_proven(self, hypothesis: Hypothesis) -> bool:
         return len(self.explained(hypothesis)) >= _PROOF
 
     def holds_on_large(self, hypothesis: Hypothesis) -> bool:
-        """Checks a hypothesis that explains only a failure or two against the large failures."""
+        """Whether the hypothesis is proven already, or else survives two of the large failures."""
         unknown = (each for each in self.failures if self.agrees(hypothesis, each) is None)
         return self.is_proven(hypothesis) or all(
             self.agrees(hypothesis, each, is_thorough=True) is not False
@@ -136,7 +142,7 @@ class Matcher:
         )
 
     def reads_on(self, hypothesis: Hypothesis) -> bool:
-        """Whether it fits only if an index out of range went unnoticed."""
+        """Whether the hypothesis fits only if an index out of range went unnoticed."""
         answered = (each for each in self.evidence if not each.behaviour.crash)
         predicted = (self.predict(hypothesis, each.context) for each in answered)
         return any(each and any(each.crashes.values()) for each in predicted)
@@ -148,7 +154,7 @@ class Matcher:
         return bool(first and second and first != second)
 
     def telling(self, hypothesis: Hypothesis, rival: Hypothesis) -> Iterator[CaseContext]:
-        """New inputs on which it differs from its rival."""
+        """The inputs not yet asked on which the hypothesis and its rival differ."""
         return (each for each in self._unasked() if self.differ(hypothesis, rival, each))
 
     def ask(self, contexts: Iterable[CaseContext]) -> list[Seen]:
@@ -158,7 +164,10 @@ class Matcher:
         return asked
 
     def _separating(self, hypotheses: Sequence[Hypothesis]) -> CaseContext | None:
-        """Best, an input on which they differ in what must happen. Else, in what may."""
+        """An input not yet asked that tells some of the hypotheses apart.
+
+        One on which they differ in what must happen is preferred to one on which they only may.
+        """
         few, perhaps = few_of_each(hypotheses), None
         for context in self._unasked() if len({each.names for each in few}) > 1 else ():
             known = [each for hypothesis in few if (each := self.predict(hypothesis, context))]
@@ -191,6 +200,7 @@ class Matcher:
 
 
 def few_of_each(hypotheses: Iterable[H]) -> list[H]:
+    """Keeps only the first few forms of each mistake."""
     counts, few = Counter[object](), []
     for hypothesis in hypotheses:
         counts[sort := (hypothesis.names, hypothesis.rank)] += 1
@@ -210,7 +220,7 @@ def _sample(prober: Prober) -> Iterator[Seen]:
 
 
 def _conflict(one: Prediction, other: Prediction) -> bool:
-    """Whether they differ in what must happen."""
+    """Whether no run could agree with both predictions."""
     if any(one.crashes.values()) or any(other.crashes.values()):
         return not (one.crashes and other.crashes)
     return not (one.value == other.value or one.allows(other.value) or other.allows(one.value))

@@ -1,4 +1,4 @@
-"""What a submission really does, found by moving the goal about."""
+"""Measures a submission's moves and distances, by asking it for one goal after another."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -15,7 +15,9 @@ from kata.questions.answers import as_text
 
 # The most squares of a table, and of one for a language that is slow to start.
 _MAX_SQUARES, _MAX_DEAR_SQUARES = 64, 12
+# Moves are measured this far from the start: one square beyond a knight's jump.
 _MAX_REACH = 3
+# The budget of one survey. It covers the largest table, or thirty calls that are slow to start.
 _CALLS = 300
 _AXES = "; the first coordinate runs down"
 
@@ -89,6 +91,7 @@ class MoveSet:
 
 
 def _surveyed(prober: Prober, context: CaseContext, squares: Iterable[Square]) -> Survey:
+    """Runs the submission with the goal on each of these squares, as far as the budget allows."""
     survey = {}
     prober.renew(_CALLS)
     for square in squares:
@@ -108,7 +111,7 @@ def _given(seen: Seen) -> Any:
 
 
 def _moves(context: CaseContext, value: Any) -> int | None:
-    """The moves that an answer stands for."""
+    """The number of moves that an answer stands for, or None for no way."""
     if value is None or value == context.no_way:
         return None
     if isinstance(value, str):  # A route in letters.
@@ -119,7 +122,10 @@ def _moves(context: CaseContext, value: Any) -> int | None:
 
 
 def distances(prober: Prober, failure: Seen) -> tuple[Distances, Figure, str] | None:
-    """Its answer for each square of the failing input, beside the true one, and where they part."""
+    """Compares the submission's distance to each square of the failing input with the true one.
+
+    It gives the table, a drawing of both, and a sentence on the nearest square that is wrong.
+    """
     context = failure.context
     if (
         not (search := context.search)

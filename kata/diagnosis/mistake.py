@@ -1,4 +1,4 @@
-"""A candidate's search, written once, with a method for each step that can go wrong."""
+"""The model of a candidate's search, with a method for each step that can go wrong."""
 
 import re
 from collections import deque
@@ -24,7 +24,7 @@ class TooLong(Exception):
 
 
 class Mistake:
-    """As it stands, a right search. A subclass overrides one step, and its docstring is advice.
+    """A right search. A subclass gets one step wrong, and gives the advice as its docstring.
 
     Two mistakes at once are a class with both as bases, so a step should call `super()`.
     """
@@ -136,7 +136,7 @@ class Mistake:
     # Start and goal.
 
     def read(self) -> Search:
-        """The question as the candidate understands it."""
+        """The search to make, as the candidate understands the question."""
         return self.search
 
     def starts(self) -> Iterable[Square]:
@@ -198,7 +198,7 @@ class Mistake:
         return not board or not self.has_table or board.inside(square) or self.off_table(square)
 
     def off_table(self, square: Square) -> bool:
-        """Uses this square as an index that is out of range. True if it goes on from there."""
+        """Records an index out of range at this square. True if the search goes on from it."""
         self._first_outside = min(self._first_outside, self._moves_made)
         return False
 
@@ -215,7 +215,7 @@ class Mistake:
         self.seen[self.key(visit)] = visit.moves
 
     def priority(self, visit: Visit) -> Any:
-        """What orders the frontier as a heap. None makes it a queue."""
+        """The visit's key in a heap, or None if the frontier is a queue."""
         return (visit.moves, visit.square) if "costs" in self.traits else None
 
     def push(self, visit: Visit) -> None:
@@ -235,6 +235,7 @@ class Mistake:
     # The whole search.
 
     def begin(self) -> None:
+        """Reads the question, and sets up an empty frontier and empty marks."""
         # Paid in advance, so that a board past the allowance costs nothing.
         self.spend(8 * len(self.search.extent[0]) * len(self.search.extent[1]))
         self.search = self.read()
@@ -249,7 +250,7 @@ class Mistake:
         return [Visit(square, first_state(self.search.piece), 0) for square in self.starts()]
 
     def explore(self, starts: list[Visit]) -> Iterator[Visit]:
-        """Each visit, at the moment when the search asks whether it is the goal."""
+        """Runs the search, and yields each visit when it is tested for being the goal."""
         for start in starts:
             self._enter(start)
             if self.notices != "on pop":
@@ -298,7 +299,7 @@ class Mistake:
         return max((table[goal] for goal in self.goal_squares), default=0)
 
     def spend(self, steps: int = 1) -> None:
-        """Counts its work. Call this in any loop that might not end."""
+        """Counts steps against the allowance. Call this in any loop that might not end."""
         if self.spent + steps > self._allowance:
             raise TooLong
         self.spent += steps
@@ -313,5 +314,5 @@ _SEARCH_STEPS = STEPS - {"answer", "report", "report_route", "report_no_way", "w
 
 
 def searches(mistake: type[Mistake], *steps: str) -> bool:
-    """Whether it overrides one of these steps: by default, any step of the search itself."""
+    """Whether the mistake overrides one of these steps: by default, any step of the search."""
     return not mistake.SWAPS.isdisjoint(steps or _SEARCH_STEPS)

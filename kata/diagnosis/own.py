@@ -17,6 +17,7 @@ from kata.questions.kind import Kind
 from kata.sandbox.stop import Stop
 from kata.submission.submission import Submission
 
+# The outcomes cached for each problem, so that a long batch does not fill the memory.
 _MOST_REMEMBERED = 50_000
 # A candidate is waiting, so a wrong solution that takes longer predicts nothing.
 _LONGEST_SECONDS = 2.0
@@ -25,7 +26,10 @@ _remembered: WeakKeyDictionary[Problem, dict[tuple[bytes, Kind], Outcome]] = Wea
 
 
 class WrongSolution(Hypothesis):
-    """It is loaded only if it is asked something new, and runs until `cleanup` closes."""
+    """The hypothesis that the submission has the bug of one file in `solutions/wrong/`.
+
+    The file is loaded at the first question that is not cached, and runs until `cleanup` closes.
+    """
 
     def __init__(
         self, problem: Problem, solution: Solution, options: Options, stop: Stop, cleanup: ExitStack

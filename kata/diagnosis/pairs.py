@@ -1,4 +1,4 @@
-"""Two mistakes at once: one in how the answer is reported, and one other."""
+"""Looks for two mistakes at once: one in how the answer is reported, and one other."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -25,6 +25,7 @@ def surviving_pairs(matcher: Matcher, hypotheses: Sequence[Modelled]) -> list[Mo
 def _fitting(
     matcher: Matcher, hypotheses: Sequence[Modelled]
 ) -> Iterator[tuple[Modelled, tuple[Modelled, Modelled]]]:
+    """Each pair that fits the evidence so far, with its two members."""
     most = matcher.steps + _MOST_STEPS
     for report in hypotheses:
         if not report.model.SWAPS & {"report", "report_no_way"} or searches(report.model):
@@ -37,7 +38,10 @@ def _fitting(
 
 
 def _is_likely(matcher: Matcher, report: Modelled) -> bool:
-    """Whether it explains a failure alone, as it will where the other mistake does not show."""
+    """Whether the mistake in reporting explains some failure alone.
+
+    It will, on any input where the other mistake does not show.
+    """
     return bool(matcher.explained(report))
 
 

@@ -15,10 +15,13 @@ _SIZE_PER_CALL, _CALLS_PER_HANG = 1500, 40
 _CALLS_PER_LAUNCH = 10
 # Only a submission that is slow on every input comes to this before its calls are used up.
 MAX_CPU_SECONDS = 3.0
+# In seconds. With less, a pause of the machine could pass for a hang.
 _SHORTEST_LIMIT = 0.25
 
 
 class Prober:
+    """Runs the submission on new inputs, and remembers every run."""
+
     def __init__(self, session: Session, ran: Sequence[Ran]) -> None:
         self.session, self.problem = session, session.problem
         self.features = features_of(session.problem)
@@ -40,6 +43,7 @@ class Prober:
         return CaseContext(self.features, case)
 
     def renew(self, calls: int) -> None:
+        """Starts a new budget of this many calls."""
         self._calls, self._seconds = float(calls), MAX_CPU_SECONDS
 
     def has_budget(self) -> bool:
@@ -70,7 +74,7 @@ class Prober:
         return None
 
     def patience(self, question: Kind) -> float:
-        """A few times what the submission needed for such inputs, so that a hang costs little."""
+        """The time limit for a probe: a few times what like inputs took, so a hang costs little."""
         finished = (
             each.outcome.seconds
             for each in self.graded

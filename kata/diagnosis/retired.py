@@ -1,4 +1,4 @@
-"""Names that an earlier release gave, and that a rubric or a stored result may still hold."""
+"""Names that an earlier release gave, and that a rubric may still hold."""
 
 # The report now shows the line at fault, and gives no name.
 _UNNAMED = """

@@ -7,11 +7,12 @@ from kata.diagnosis.prober import Prober
 
 # Enough to shrink a board of a few hundred squares to the end.
 CALLS = 600
+# Enough to try every small probe, and then the larger ones.
 _CALLS_TO_FIND_A_SMALL_FAILURE = 200
 
 
 def small_failure(prober: Prober, failure: Seen) -> Seen:
-    """Looking for a small failure is quicker than shrinking a large one."""
+    """A small input that fails, or else the one given. Finding one is quicker than shrinking."""
     if prober.problem.is_small(failure.context.question):
         return failure
     prober.renew(_CALLS_TO_FIND_A_SMALL_FAILURE)

@@ -1,4 +1,4 @@
-"""Code that is empty, prints its answer or always gives one value. It is told just that."""
+"""Recognises code that is empty, prints its answer, or always gives one value."""
 
 import re
 from typing import NamedTuple
@@ -57,6 +57,8 @@ def unfinished(prober: Prober, tracing: Tracing, failure: Seen) -> Unfinished | 
 
 
 def _is_constant(prober: Prober) -> bool:
+    """Whether the submission behaves the same on every input so far, and on some new ones."""
+
     def is_so_far() -> bool:
         first, *others = (each.behaviour for each in prober.seen.values())
         return all(each == first for each in others)
@@ -66,7 +68,7 @@ def _is_constant(prober: Prober) -> bool:
 
 
 def _has_printed_it(seen: Seen) -> bool:
-    """Whether the last line that it printed ends in the right answer."""
+    """Whether the last line that the run printed ends in the right answer."""
     last = seen.outcome.output.strip().rpartition("\n")[2]
     printed, right = (
         re.findall(r"-?\w+", each.lower()) for each in (last, as_text(seen.context.case.expected))

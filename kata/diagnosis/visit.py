@@ -27,12 +27,13 @@ class Reached(NamedTuple):
 
 
 def heading(square: Square, to: Square) -> Square:
-    """The one step that leads this way."""
+    """The direction from one square to another, with each part -1, 0 or 1."""
     rows, cols = to[0] - square[0], to[1] - square[1]
     return (rows > 0) - (rows < 0), (cols > 0) - (cols < 0)
 
 
 def first_counts(visits: Iterable[Visit]) -> dict[Square, int]:
+    """The number of moves of the first visit to each square."""
     table: dict[Square, int] = {}
     for visit in visits:
         table.setdefault(visit.square, visit.moves)

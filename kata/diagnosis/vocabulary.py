@@ -1,4 +1,4 @@
-"""The words that a mistake may use, and the checks that offer the right one for a slip."""
+"""The traits that a mistake may use, and the checks that find a typo in a mistake's class."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -66,7 +66,7 @@ def _slip_in_trait(trait: str) -> str | None:
 
 
 def _slips_in_members(mistake: type[Mistake]) -> Iterator[str]:
-    """Finds the members that are nearly the model's, and that nothing would ever use."""
+    """Describes each unused method or attribute whose name is nearly one of the model's."""
     known = [name for name in vars(Mistake) if not name.startswith("_")]
     own = {k: v for base in mistake.__mro__ if base is not Mistake for k, v in vars(base).items()}
     codes = (each.__code__ for each in own.values() if hasattr(each, "__code__"))

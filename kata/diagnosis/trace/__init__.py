@@ -2,6 +2,6 @@
 
 instrument   the copy, and the places in it that report
 records      what one run reported
-reading      which of those numbers are the squares, and so the search that the code made
+reading      which of the reported numbers are the squares, and so the search that the code made
 blame        the first step of that search that caused the wrong answer
 """

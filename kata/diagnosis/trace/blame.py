@@ -20,7 +20,11 @@ _MANY_OUTSIDE = 30
 
 
 def first_wrong_step(end: Ending, goals: Sequence[Square], is_low: bool) -> Blame | None:
-    """`goals` are those that it is wrong about, and `is_low` says that it claims too much."""
+    """The step that caused the wrong answer, or None if the trace does not show it.
+
+    `goals` are those that the code is wrong about. `is_low` says that it claims a route that is
+    shorter than the best, or one where there is none.
+    """
     search, truth = end.search, end.search.truth
     if not search.takes:
         return _before_the_search(end)
@@ -40,13 +44,14 @@ def first_wrong_step(end: Ending, goals: Sequence[Square], is_low: bool) -> Blam
 
 
 def off_the_board(end: Ending) -> Blame | None:
-    """For a search that does not end: the step by which it left the board, and never came back."""
+    """Blames the step by which a search that does not end left the board."""
     truth = end.search.truth
     outside = {each.square for each in end.search.takes if not truth.is_inside(each.square)}
     return _illegal(end, ()) if len(outside) > _MANY_OUTSIDE + 4 * truth.context.area else None
 
 
 def _before_the_search(end: Ending) -> Blame | None:
+    """Blames a statement that answered before the search had taken any square."""
     if not end.answer:
         return None
     said = f"Line {end.answer.line} {end.gave} before the search had taken any square."
@@ -86,7 +91,7 @@ def _illegal(end: Ending, goals: Sequence[Square]) -> Blame | None:
 
 
 def _why_illegal(end: Ending, entry: Entry, parent: Entry) -> tuple[str, list[Site]]:
-    """With the lines that should have refused it, or that made it up."""
+    """Says why a step is illegal, and gives the lines that made it or should have refused it."""
     truth, lines, square = end.search.truth, end.lines, entry.square
     passed = [each.site for each in [*parent.tests, *entry.tests] if each.square == square]
     passed += [each.site for each in entry.tests if lines.add.role == "call"]
@@ -119,6 +124,7 @@ def _why_illegal(end: Ending, entry: Entry, parent: Entry) -> tuple[str, list[Si
 
 
 def _stopped_elsewhere(end: Ending, goals: Sequence[Square]) -> Blame | None:
+    """Blames a statement that ended the search before it had reached a goal."""
     last, truth = end.last, end.search.truth
     traits = truth.context.traits
     if not (last and end.exit and "one search" in traits):
@@ -139,7 +145,7 @@ def _stopped_elsewhere(end: Ending, goals: Sequence[Square]) -> Blame | None:
 
 
 def _after_arriving(end: Ending, arrival: Entry) -> Blame | None:
-    """It had a best route, and so it either overlooked that or reported it wrongly."""
+    """Blames the code for overlooking a best route that it had found, or for misreporting it."""
     truth, lines, last = end.search.truth, end.lines, end.last
     name = truth.name(arrival.square)
     has_noticed = last and last.square == arrival.square and last.costs == arrival.costs
@@ -158,6 +164,7 @@ def _after_arriving(end: Ending, arrival: Entry) -> Blame | None:
 
 
 def _overlooked(end: Ending, arrival: Entry, at: int) -> Blame:
+    """Blames the search for taking the goal and going on."""
     lines, truth = end.lines, end.search.truth
     exits, name = lines.exits(), truth.name(arrival.square)
     what, sources = f"the goal, {name}", [each for test in exits for each in lines.inputs(test)]
@@ -173,11 +180,12 @@ def _overlooked(end: Ending, arrival: Entry, at: int) -> Blame:
 
 
 def _may_have_broken_out(end: Ending) -> bool:
-    """An answer that is no "no way" may come after a `break`, which reports nothing."""
+    """Whether the code claims a route, and so may have left its loop by an untraced `break`."""
     return end.value not in (None, False, end.search.truth.context.no_way)
 
 
 def _wrong_value(end: Ending, rightly: str, square: Square | None) -> Blame:
+    """Blames the statement that answered. `rightly` says what the answer should have shown."""
     loop = end.lines.loop
     if not end.answer:
         if end.exit:

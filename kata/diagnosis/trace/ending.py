@@ -13,6 +13,8 @@ from kata.questions.answers import as_text
 
 
 class Ending:
+    """The end of a traced search: the statements that stopped it and answered, and its square."""
+
     def __init__(self, search: TracedSearch, seen: Seen, sites: Sequence[Site], entry: str | None):
         """`entry` is the name of the function that was graded, or None for a whole program."""
         self.search, self.lines = search, Lines(search, sites)
@@ -38,7 +40,7 @@ class Ending:
         self.last = self._last()
 
     def giving(self) -> Site:
-        """The answer's statement, as if it read only the variables that held the answer."""
+        """The statement that answered, with `uses` cut to the variables that held the answer."""
         assert self.answer
         held = {name: values for _, name, values in self.search.events if name in self.answer.uses}
         names = frozenset(name for name, values in held.items() if values.get(()) == self.value)
@@ -60,7 +62,7 @@ class Ending:
 
 
 def _last_returns(events: Sequence[Event]) -> dict[Site | None, Site]:
-    """For each function, the `return` that ended its last call, but for calls from itself."""
+    """For each function, the `return` that ended its last call. Recursive calls do not count."""
     returns: dict[Site | None, Site] = {}
     depth = 0
     for site, name, _ in events:

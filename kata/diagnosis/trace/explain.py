@@ -1,4 +1,4 @@
-"""From a failure to the step that caused it, and to the run that a report can play."""
+"""Finds the step that caused a failure, and builds the run that a report can play."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from kata.languages.task import Verdict
 
 # Repeated work shows on a board of this size, if it shows at all.
 _AREAS_FOR_REPEATS = range(100, 1000)
+# A report cites a few lines, and plays a run only as far as keeps its page small.
 _MOST_LINES, _MOST_PLAYED = 3, 3000
 
 
@@ -29,6 +30,7 @@ class Traced(NamedTuple):
 
 
 def of_failure(tracing: Tracing, failure: Seen) -> Traced:
+    """Traces a wrong answer or a crash, and finds the step at fault if it can."""
     if not (trace := tracing.trace(failure) if failure.context.area <= MAX_AREA else None):
         return Traced(failure)
     search, finding = tracing.search(failure), None
@@ -44,7 +46,7 @@ def of_failure(tracing: Tracing, failure: Seen) -> Traced:
 
 
 def of_limit(tracing: Tracing, prober: Prober, stopped: Seen) -> Traced:
-    """Looks for work that it repeats, on this input or else on a smaller one."""
+    """Traces a search that exceeded a limit, on this input or a smaller one, for repeated work."""
     if not tracing.reading:
         return Traced(stopped)
     own = [stopped.context] if stopped.context.area <= MAX_AREA else []
@@ -78,7 +80,7 @@ def _wrong_answer(end: Ending, failure: Seen) -> Blame | None:
 
 
 def _first_missed(search: TracedSearch) -> list[Square]:
-    """The nearest goal that it did not reach by a best route, or else the furthest."""
+    """The nearest goal that the search did not reach by a best route, or else the furthest."""
     truth = search.truth
     least = {at: cost for (at, _), cost in reversed(truth.costs.items()) if at in truth.goals}
     goals = sorted(truth.goals, key=lambda goal: (goal not in least, least.get(goal), goal))
@@ -87,6 +89,7 @@ def _first_missed(search: TracedSearch) -> list[Square]:
 
 
 def step_of(tracing: Tracing, finding: Blame) -> FaultyStep:
+    """The finding as a report shows it, with the text of its lines."""
     file = finding.sites[0].file
     lines = [*dict.fromkeys(each.line for each in finding.sites if each.file == file)][:_MOST_LINES]
     text = tracing.copy.sources[file].split("\n")
@@ -97,6 +100,7 @@ def step_of(tracing: Tracing, finding: Blame) -> FaultyStep:
 
 
 def run_of(tracing: Tracing, traced: Traced) -> SearchRun | None:
+    """The squares that the search added, took and turned away, in order, for a report to play."""
     search, finding = traced.search, traced.finding
     if not (search and search.takes and search.begins_rightly()):
         return None

@@ -23,6 +23,8 @@ Fault = Literal[
 
 
 class Blame(NamedTuple):
+    """The faulty step that a trace shows, and the sentence that describes it."""
+
     fault: Fault
     # Where it happened, and then where the value came from.
     sites: Sequence[Site]

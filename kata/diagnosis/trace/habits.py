@@ -16,7 +16,7 @@ _MOST_CHOICES = 25
 
 
 def habits(tracing: Tracing, traced: Traced) -> set[str]:
-    """Only what was seen, so code that cannot be traced has none."""
+    """The habits that the traced runs show. Code that cannot be traced has none."""
     runs = [run.events for _, run in tracing.lessons]
     if not runs:
         return set()
@@ -38,7 +38,7 @@ def habits(tracing: Tracing, traced: Traced) -> set[str]:
 
 
 def _order(searches: Sequence[TracedSearch]) -> Iterator[str]:
-    """Which entry it takes next. A run that never has two to choose from shows nothing."""
+    """Yields "queue", "stack" or "priority", if some run had several entries to choose from."""
     if searches and searches[0].verb == "reached":
         yield from ["stack"] if Lines(searches[0], []).add.role == "call" else []
         return
@@ -54,6 +54,7 @@ def _order(searches: Sequence[TracedSearch]) -> Iterator[str]:
 
 
 def _waste(search: TracedSearch, lines: Lines, traced: Traced) -> Iterator[str]:
+    """Yields the habit that makes the search repeat a square or scan a list."""
     assert traced.finding
     first = traced.finding.sites[0]
     if traced.finding.fault == "scan":

@@ -30,7 +30,7 @@ _NOT_DECLARED = ("type", "right", "value", "default_value", "size")
 
 @dataclass(eq=False)
 class Site:
-    """A place in the source that reports."""
+    """A place in the source at which the instrumented copy writes records."""
 
     role: str
     file: str
@@ -47,17 +47,23 @@ class Site:
     constants: dict[int, int] = field(default_factory=dict)
 
     def holds(self, other: "Site") -> bool:
+        """Whether the other site lies inside this one."""
         return self.file == other.file and other.span.start in self.span and other is not self
 
 
 class Operand(NamedTuple):
+    """What a record's number stands for."""
+
     site: Site
     # A variable's name, a place among the site's values, or None for a recursive call's end.
     key: str | int | None
 
 
 class Instrumented:
-    """The copy. A record's number is an index of `operands`, and 0 says that the call begins."""
+    """A copy of a submission, with calls to the trace's runtime put in at each site.
+
+    `operands` says what each record's number stands for. The number 0 marks the start of the call.
+    """
 
     def __init__(
         self, submission: Submission, grammar: Grammar, tracer: Tracer, is_program: bool
@@ -120,7 +126,7 @@ class Instrumented:
             self._around(node, self._opening(site, None), ")", is_outer=True)
 
     def _report_values(self, site: Site, capture: Capture) -> None:
-        """Passes each value through the runtime, where it stands."""
+        """Wraps each of the site's values in a call of the runtime, which returns it."""
         given = [index for item in capture.all("item")[:1] for index in _indexed(item)[1]]
         given += capture.all("value")
         given += [value for each in capture.all("values") for value in syntax.parts(each)]
@@ -131,10 +137,12 @@ class Instrumented:
                 site.constants[at] = int(text)
 
     def _opening(self, site: Site, key: str | int | None) -> str:
+        """Numbers a new operand, and gives the runtime's call for it up to the value."""
         self.operands[number := len(self.operands) + 1] = Operand(site, key)
         return f"{self._tracer.function}({number}, "
 
     def _before(self, statement: "Node", notes: str) -> None:
+        """Inserts statements before this one."""
         if self._tracer.has_braces:
             self._around(statement, f"{{ {notes}; ", " }", is_outer=True)
             return
@@ -143,7 +151,10 @@ class Instrumented:
         self._around(statement, notes + gap, "", is_outer=True)
 
     def _around(self, node: "Node", before: str, after: str, is_outer: bool = False) -> None:
-        """At one place, what closes comes first, and what wraps more is further out."""
+        """Inserts text before and after a node.
+
+        Where insertions meet, closing text comes first, and what wraps more goes further out.
+        """
         rank = 2 * (node.end_byte - node.start_byte) + is_outer
         order = len(self._insertions)
         # As in `while(queue):`, where the keyword would run into the runtime's name.
@@ -183,6 +194,7 @@ def _declared(node: "Node") -> Iterator[str]:
 
 
 def _indexed(item: "Node") -> "tuple[Node, list[Node]]":
+    """Splits an item such as `table[r][c]` into the table and its indexes."""
     table, *indexes = syntax.parts(item)
     if table.type != item.type:
         return table, indexes

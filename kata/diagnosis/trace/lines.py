@@ -11,7 +11,7 @@ _SETTING = ("bind", "add", "write", "return")
 
 
 def behind(site: Site, sites: Sequence[Site], roles: Collection[str] = _SETTING) -> Iterator[Site]:
-    """The sites that set what this one reads, the nearest first."""
+    """The sites that set what this one reads, directly or through others. The nearest are first."""
     layer, left = [site], [each for each in sites if each.role in roles and each is not site]
     for _ in range(_DEPTH):
         layer = [each for each in left if any(_feeds(each, reader) for reader in layer)]
@@ -20,10 +20,12 @@ def behind(site: Site, sites: Sequence[Site], roles: Collection[str] = _SETTING)
 
 
 def names_behind(site: Site, sites: Sequence[Site]) -> set[str]:
+    """The names that a site reads, directly or through assignments."""
     return {name for each in [site, *behind(site, sites, ["bind"])] for name in each.uses}
 
 
 def _feeds(source: Site, reader: Site) -> bool:
+    """Whether `reader` reads what `source` sets or returns."""
     function = source.function
     if source.role == "return":
         return bool(function and reader.uses.intersection(function.sets))
@@ -55,44 +57,45 @@ class Lines:
         self.loop = min([*around, take], key=lambda each: each.span.start)
 
     def is_per_square(self, site: Site) -> bool:
-        """Whether it runs for each square that is taken, in the loop or in a helper."""
+        """Whether the site runs for each square that is taken, in the loop or in a helper."""
         if site.function is self.take.function and self.take.role != "enter":
             return self.loop.holds(site) and not site.holds(self.take) and site is not self.take
         return site.function is not None
 
     def tests_around(self, site: Site) -> list[Site]:
-        """The nearest first, but for the loops that the take is in too."""
+        """The tests that enclose a site, nearest first, without the search's own loop."""
         tests = [each for each in self._all if each.role == "test" and each.holds(site)]
         return [each for each in tests[::-1] if each is not self.loop]
 
     def exits(self) -> list[Site]:
-        """The tests inside the loop that take a square for the goal."""
+        """The tests inside the search's loop that check a square for the goal, and return."""
         returns = [each for each in self._all if each.role == "return" and self.loop.holds(each)]
         tests = (test for each in returns for test in self.tests_around(each)[:1])
         return list(filter(self.asks_of_one_square, tests))
 
     def asks_of_one_square(self, test: Site) -> bool:
-        """Whether it reads the square in hand, and not a whole layer or the marks."""
+        """Whether the test reads the current square, and not a whole layer or the marks."""
         between = range(self.take.span.start, test.span.start)
         binds = (e for e in self._all if e.role in BINDING and e.span.start in between)
         return not test.holds(self.take) and any(test.uses.intersection(e.sets) for e in binds)
 
     def may_refuse(self, site: Site) -> bool:
-        """A test that comes after the add, or that ends the search, turns nothing away."""
+        """Whether the site is a test that can keep a square out of the frontier."""
         is_after = site.function is self.add.function and site.span.start > self.add.span.start
         is_guard = site.role == "test" and self.is_per_square(site) and not is_after
         return is_guard and site not in self.exits()
 
     def reads_tried(self, test: Site) -> bool:
+        """Whether the test depends on the square that the search is trying to move to."""
         return not names_behind(test, self._sites).isdisjoint(self._tried)
 
     def reads_state(self, test: Site) -> bool:
-        """Whether it reads something that was taken with the square."""
+        """Whether the test reads something that was taken from the frontier with the square."""
         squares = {each.name for each in self._reading.taken}
         return not test.uses.isdisjoint({*self.take.sets} - squares)
 
     def holds_a_square(self, site: Site) -> bool:
-        """Whether it only takes a square, or works out the next."""
+        """Whether the site takes a square from the frontier, or works out the next square."""
         return site in self._sums or any(site is each.owner for each in self._reading.taken)
 
     def frontier_made(self) -> list[Site]:
@@ -104,14 +107,18 @@ class Lines:
         return [e for e in self._sites if e.role == "enter" and not e.holds(self.take)][::-1]
 
     def drops_signs(self) -> bool:
+        """Whether the code uses something like `abs`."""
         return any("abs" in name.lower() for each in self._all for name in each.uses)
 
     def helpers(self, site: Site) -> list[Site]:
-        """The statements that answer for the functions that it calls."""
+        """The `return` statements of the functions that the site calls."""
         return list(behind(site, self._sites, ["return"]))[::-1]
 
     def marks(self, test: Site | None = None) -> list[Site]:
-        """What writes to a container other than the frontier: with `test`, to one that it reads."""
+        """The sites that write to a container other than the frontier.
+
+        With `test`, only those whose container that test reads.
+        """
         writes = [each for each in self._sites[::-1] if each.role in ("add", "write")]
         marks = [each for each in writes if each.sets != self.add.sets]
         if not test:
@@ -129,7 +136,7 @@ class Lines:
         return [*self.helpers(test)[:1], *marks[:1], *made]
 
     def count(self, site: Site) -> list[Site]:
-        """Where the value that it reads is made: where it goes up, and then where it begins."""
+        """The sites that make the count that this one reads: where it goes up, then its start."""
         found = [each for each in behind(site, self._sites) if each is not self.take]
         found = [each for each in found if each not in self._sums]
         # A variable that merely passes a value on has no sum and no number.

@@ -10,6 +10,7 @@ from kata.engine.board import Square
 
 
 def where_the_route_ends(end: Ending, goals: Sequence[Square]) -> Blame | None:
+    """Blames the step at which the code lost the best route that it followed furthest."""
     search, truth = end.search, end.search.truth
     following = truth.best_routes(goals)
     moves_left = {position: at for at, position in enumerate(following)}
@@ -42,6 +43,7 @@ def where_the_route_ends(end: Ending, goals: Sequence[Square]) -> Blame | None:
 
 
 def kept_waiting(end: Ending, entry: Entry, goals: Sequence[Square]) -> Blame | None:
+    """Blames the order or the early stop that left an entry on a best route in the frontier."""
     arrivals = [each for each in end.search.entries if each.square in goals and each.costs]
     for rival in [*([end.last] if end.last and end.last.costs else []), *arrivals]:
         if found := _overtaken(end, entry, rival):
@@ -57,6 +59,7 @@ def kept_waiting(end: Ending, entry: Entry, goals: Sequence[Square]) -> Blame | 
 
 
 def _lost_start(end: Ending, start: Square) -> Blame:
+    """Blames the code for never taking one of the starts."""
     lines = end.lines
     seed = next(each.site for each in end.search.entries if not each.parent)
     # The frontier may be made with its first entries in it.
@@ -68,7 +71,7 @@ def _lost_start(end: Ending, start: Square) -> Blame:
 
 
 def _overtaken(end: Ending, entry: Entry, rival: Entry) -> Blame | None:
-    """A step on the rival's route that was taken while a cheaper one on the entry's waited."""
+    """Blames a take on the rival's route while a cheaper entry on the other route waited."""
     truth, lines = end.search.truth, end.lines
     for early in rival.route():
         for waiting in entry.route():
@@ -87,6 +90,7 @@ def _overtaken(end: Ending, entry: Entry, rival: Entry) -> Blame | None:
 def _turned_away(
     end: Ending, entry: Entry, refusals: list[Test], earlier: Entry | None, cost: int
 ) -> Blame:
+    """Blames the test that refused the next square of a best route."""
     truth, (at, site, square) = end.search.truth, refusals[-1]
     assert square
     said = f"Line {site.line} turned away {truth.name(square)}, which is one move from"
@@ -109,6 +113,7 @@ def _turned_away(
 
 
 def _never_added(end: Ending, entry: Entry, square: Square, guards: list[Test]) -> Blame:
+    """Blames the code for leaving out the next square of a best route, which no test refused."""
     truth, lines, last = end.search.truth, end.lines, end.last
     here, there, at = truth.name(entry.square), truth.name(square), entry.taken or 0
     on_route = f"{there}, which is one move from {here} and on a best route"

@@ -1,8 +1,8 @@
 """Finds which container is the frontier, and which integers are the square.
 
-It is the reading under which the code's steps are legal moves or, if few are under any, the one
-under which it sets off from the start. Several runs are read together, since on a tiny board nearly
-any numbers pass for squares.
+A choice of those is a `Reading`. The best is the one under which the code's steps are legal moves
+or, if few are under any, the one under which it sets off from the start. Several runs are read
+together, since on a tiny board nearly any numbers pass for squares.
 """
 
 from bisect import bisect
@@ -19,8 +19,10 @@ from kata.diagnosis.trace.search import BINDING, Holder, Reading
 from kata.diagnosis.trace.truth import Truth
 from kata.engine.board import Square
 
-# Enough of each run to tell, and few enough choices to try them all in a moment.
-_EVENTS, _ADDS, _PLACES, _FRONTIERS, _VARIABLES = 1500, 40, 7, 10, 8
+# The start of a run is enough to read it: this many events, and this many added entries.
+_EVENTS, _ADDS = 1500, 40
+# Only the likeliest of each are kept, so that every combination can be tried in a moment.
+_PLACES, _FRONTIERS, _VARIABLES = 7, 10, 8
 # Faulty code makes illegal moves, and some code adds every neighbour and tests it when taken.
 _FEWEST_LEGAL, _LEAST_LEGAL_SHARE = 3, 0.3
 # The row and the column of one entry are taken within so many lines of each other.
@@ -28,12 +30,14 @@ _LINES_APART = 3
 
 
 class Lesson(NamedTuple):
+    """A traced run on a known board, from which to learn which integers are squares."""
+
     events: Sequence[Event]
     truth: Truth
 
 
 class _Indexed:
-    """The start of a run, by container and by variable. Times are indexes of its events."""
+    """A run's first events, indexed by container and by variable. Times are indexes of events."""
 
     def __init__(self, run: Lesson) -> None:
         self.events, self.truth = run.events[:_EVENTS], run.truth
@@ -67,7 +71,7 @@ class _Indexed:
 
 
 def reading_of(runs: Sequence[Lesson], sites: Sequence[Site]) -> Reading | None:
-    """None if the code makes no search that can be seen."""
+    """The likeliest reading of these runs, or None if they show no search."""
     indexed = list(map(_Indexed, runs))
     behind = {each: names_behind(each, sites) for each in sites if each.role in BINDING}
     filled = {each.sets[0] for each in sites if each.role == "add"}
@@ -88,7 +92,10 @@ def reading_of(runs: Sequence[Lesson], sites: Sequence[Site]) -> Reading | None:
 
 
 def _from_the_start(frontiers: Iterable[Reading], runs: Sequence[_Indexed]) -> Iterator[Reading]:
-    """Those whose first take is the start. That shows little if its row equals its column."""
+    """The readings under which every run's first take is a start.
+
+    There are none if every start is on a diagonal, where a row cannot be told from a column.
+    """
     if all(run.truth.starts_on_a_diagonal for run in runs):
         return
     for frontier in frontiers:
@@ -121,7 +128,7 @@ def _frontiers(runs: Sequence[_Indexed]) -> Iterator[tuple[float, Reading]]:
 
 
 def _connected(reading: Reading, run: _Indexed) -> float:
-    """How many of the squares are one move from an earlier one, less some for the others."""
+    """Scores a reading by how many added squares are one move from an earlier one."""
     truth, frame = run.truth, run.truth.frames[reading.frame]
     parts = (tuple(map(values.get, reading.places)) for *_, values in run.entries(reading)[:_ADDS])
     ends = [*truth.starts, *(truth.goals if len(truth.goals) == 1 else ())]
@@ -136,7 +143,10 @@ def _connected(reading: Reading, run: _Indexed) -> float:
 
 
 def _with_takes(frontier: Reading, runs: Sequence[_Indexed]) -> Iterator[Reading]:
-    """With the variables that hold nothing but the starts and what was added."""
+    """Completes a reading with each choice of the variables that hold the square taken.
+
+    They must hold nothing but the starts and what was added to the frontier.
+    """
     choices = []
     for place in frontier.places:
         fits, misfits = Counter[Holder](), set()
@@ -198,7 +208,7 @@ def _rank(
 
 
 def _tally(reading: Reading, run: _Indexed) -> Counter[str]:
-    """A quick, rough `TracedSearch`: it counts the distinct squares of each sort."""
+    """Counts the moves, takes and strays of a run, more quickly than a `TracedSearch` would."""
     if not (takes := run.takes(reading)):
         return Counter()
     adds = run.adds(reading._replace(taken=()))
@@ -231,7 +241,10 @@ def _tally(reading: Reading, run: _Indexed) -> Counter[str]:
 
 
 def _tried(reading: Reading, runs: Sequence[_Indexed]) -> tuple[tuple[Holder, ...], ...]:
-    """In each function, the variables that held every square at some test before it was added."""
+    """Finds each function's variables for the square that it is trying to move to.
+
+    They are those that held nearly every added square, at some test before it was added.
+    """
     hits, bindings, adds = Counter[tuple[Holder, ...]](), Counter[object](), 0
     for run in runs:
         # Since the last take: each function's variables, and what they were at each of its tests.
@@ -252,7 +265,7 @@ def _tried(reading: Reading, runs: Sequence[_Indexed]) -> tuple[tuple[Holder, ..
                 hits.update({it for each in tested[-_ADDS:] for it in _holding(*each, wanted)})
 
     def likelihood(slots: tuple[Holder, ...]) -> tuple[object, ...]:
-        """Of two that fit, the one that is set more often sees more of the squares tried."""
+        """Ranks variables by how many squares they held, and then by how often they are set."""
         return hits[slots], min(bindings[each[:2]] for each in slots), [each[1:] for each in slots]
 
     fitting = [slots for slots, count in hits.items() if count >= max(2, 0.9 * adds)]
@@ -262,6 +275,7 @@ def _tried(reading: Reading, runs: Sequence[_Indexed]) -> tuple[tuple[Holder, ..
 def _holding(
     owner: Site | None, variables: dict[str, Values], wanted: Sequence[int | None]
 ) -> Iterator[tuple[Holder, ...]]:
+    """Each choice of variables that hold the wanted integers."""
     held = [(name, *each) for name, values in variables.items() for each in values.items()]
     choices = [
         [

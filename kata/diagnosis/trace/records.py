@@ -1,4 +1,4 @@
-"""What one run of the copy reported."""
+"""Parses the records that the instrumented copy wrote into events."""
 
 import re
 from collections.abc import Mapping
@@ -19,6 +19,8 @@ _TOKEN = re.compile(rb"[][?]|~\d+|(?<!\d)-?\d+|\d+|\b[a-z](?=\d)")
 
 
 class Event(NamedTuple):
+    """One execution of a site, with the integers that it reported."""
+
     site: Site
     # The variable that was given a value. For a recursive call, None says that it has ended.
     name: str | None
@@ -26,7 +28,7 @@ class Event(NamedTuple):
 
 
 def events_in(output: bytes, operands: Mapping[int, Operand]) -> list[Event]:
-    """The operands of one site are one event, whatever order the language works them out in."""
+    """Parses a run's output. A site's operands make one event, in whatever order they came."""
     events: list[Event] = []
     unfinished: dict[Site, tuple[set[int], Values]] = {}
     for number, text in RECORD.findall(output):
@@ -48,7 +50,10 @@ def events_in(output: bytes, operands: Mapping[int, Operand]) -> list[Event]:
 
 
 def _one_by_one(event: Event) -> list[Event]:
-    """`queue.push(up, down, left)` adds three entries, where `queue.push(r, c, d)` adds one."""
+    """Splits an event that adds several entries at once into one event for each.
+
+    `queue.push(up, down, left)` adds three entries, where `queue.push(r, c, d)` adds one.
+    """
     values = event.values
     if event.site.role != "add" or (2, 0) not in values or not all(at[1:] for at in values):
         return [event]
@@ -60,6 +65,7 @@ def _one_by_one(event: Event) -> list[Event]:
 
 @lru_cache(maxsize=4096)
 def _integers(text: bytes) -> Values:
+    """The integers in a record's text, each by where it lies in the value."""
     found: Values = {}
     place: list[int] = []
     for token in _TOKEN.findall(text):
@@ -80,7 +86,10 @@ def _integers(text: bytes) -> Values:
 
 
 def _last_item(found: Values, of: Place) -> Values:
-    """An entry that is a whole route has its square at the end, however long the route is."""
+    """The integers of a list's last item, keyed by `LAST` in place of its index.
+
+    An entry that is a whole route has its square at the end, however long the route is.
+    """
     depth = len(of)
     inside = [place for place in found if place[:depth] == of and len(place) == depth + 2]
     last = max((place[depth] for place in inside), default=LAST)

@@ -1,4 +1,4 @@
-"""Finds the work that a search repeats, which is why it passes a limit."""
+"""Finds the repeated work that makes a search exceed a limit."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def finding(search: TracedSearch, seen: Seen, sites: Sequence[Site]) -> Blame | 
 
 
 def _stuck(search: TracedSearch) -> Blame | None:
-    """A loop that goes round without adding or taking anything."""
+    """Blames a loop that goes round without adding or taking anything."""
     since = max((each.taken or each.added for each in search.entries), default=0)
     turns = Counter(event.site for event in search.events[since:] if event.site.role == "test")
     busy = [site for site, count in turns.items() if count > _MANY_TURNS]
@@ -43,7 +43,7 @@ def _stuck(search: TracedSearch) -> Blame | None:
 
 
 def _never_removed(search: TracedSearch, lines: Lines) -> Blame | None:
-    """An entry that stays in the frontier, and so is taken for ever."""
+    """Blames the take of an entry that stays in the frontier, and so is taken for ever."""
     last = search.takes[-_MANY_TAKES:]
     if search.verb != "added" or len(last) < _MANY_TAKES or any(e.added != e.taken for e in last):
         return None
@@ -58,7 +58,7 @@ def _never_removed(search: TracedSearch, lines: Lines) -> Blame | None:
 
 
 def _repeated(search: TracedSearch, lines: Lines) -> Blame | None:
-    """A square that it goes on from again and again, in one state."""
+    """Blames the line that adds a square which is expanded again and again in one state."""
     expanded = (each for each in search.takes if each.children and each.costs)
     times = Counter((each.square, frozenset(each.costs)) for each in expanded)
     if max(times.values(), default=0) < _MANY_TIMES:
@@ -76,7 +76,7 @@ def _repeated(search: TracedSearch, lines: Lines) -> Blame | None:
 
 
 def _scanned(search: TracedSearch, sites: Sequence[Site]) -> Blame | None:
-    """A long list that it looks through for every square."""
+    """Blames a line that looks through a long list for every square."""
     scans = [(at, each) for at, each in enumerate(search.events) if each.site.role == "scan"]
     scans = [(at, each) for at, each in scans if each.values.get((0, LENGTH), 0) >= _LONG_LIST]
     if len(scans) < max(len(search.takes) / 2, _LONG_LIST):
@@ -90,7 +90,7 @@ def _scanned(search: TracedSearch, sites: Sequence[Site]) -> Blame | None:
 
 
 def _spreading(search: TracedSearch) -> Blame | None:
-    """On a board without edges, a search that has left all that matters behind."""
+    """Blames a search that spreads for ever on a board without edges, where there is no way."""
     truth = search.truth
     if truth.search.board or not search.entries or truth.context.right is not None:
         return None

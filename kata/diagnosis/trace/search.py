@@ -17,7 +17,7 @@ _MOST_COMPARED = 12
 
 
 class Holder(NamedTuple):
-    """One integer of a variable."""
+    """Says where the code holds one integer: in which variable, and where in its value."""
 
     # The site that sets it or, for a square that is being tried, the function that has it.
     owner: Site | None
@@ -39,15 +39,18 @@ class Reading(NamedTuple):
 
     @property
     def take(self) -> Site:
+        """The site that takes a square from the frontier."""
         assert self.taken[0].owner
         return self.taken[0].owner
 
     def is_above_take(self, site: Site) -> bool:
-        """Where a search gets its first entry. It may be one of many, each with its own."""
+        """Whether the site is above the take in its function, where a frontier is seeded."""
         return site.function is self.take.function and site.span.start < self.take.span.start
 
 
 class Test(NamedTuple):
+    """One evaluation of the condition of an `if` or a `while`."""
+
     at: int
     site: Site
     # The square that was being tried, if one was.
@@ -75,6 +78,7 @@ class Entry:
         return min(self.costs.values())
 
     def route(self) -> "list[Entry]":
+        """The entries that led to this one, from the first to itself."""
         route = [self]
         while parent := route[-1].parent:
             route.append(parent)
@@ -82,6 +86,8 @@ class Entry:
 
 
 class TracedSearch:
+    """Replays a run's events as a search: what was added and taken, and from where."""
+
     def __init__(self, events: Sequence[Event], truth: Truth, reading: Reading) -> None:
         self.events, self.truth, self.reading = events, truth, reading
         self.entries: list[Entry] = []
@@ -116,7 +122,7 @@ class TracedSearch:
                 self._add(at, event)
 
     def _square(self, slots: Sequence[Holder]) -> Square | None:
-        """None unless every part of it was set since the last take."""
+        """The square that these variables hold, or None unless all were set since the last take."""
         since = (self.takes[-1].taken or 0) if self.takes else -1
         bound = [self._variables.get((slot.owner, slot.name), (-1, {})) for slot in slots]
         # A row that is set in an outer loop holds for several columns.
@@ -161,7 +167,7 @@ class TracedSearch:
         self.current = self._latest[square] = entry
 
     def _likeliest(self, waiting: list[Entry], at: int) -> Entry:
-        """Of several entries for one square, the one whose other numbers were taken too."""
+        """Picks which of a square's waiting entries was taken, by the other numbers in each."""
         if self._callers:
             return waiting[-1]
         near = (each for each in self.events[max(at - 4, 0) : at + 4] if each.site.role in BINDING)
@@ -175,16 +181,17 @@ class TracedSearch:
 
     @property
     def verb(self) -> str:
-        """Code that recurses, or that only marks a table, adds to no container."""
+        """A sentence's word for a new entry: "added", or "reached" if no container holds it."""
         return "added" if next(iter(self.reading.frontier)).role == "add" else "reached"
 
     def is_in_order(self) -> bool:
-        """Whether it took its entries cheapest first."""
+        """Whether the search took its entries cheapest first."""
         costs = [each.cost for each in self.takes if each.costs]
         left = [each.cost for each in self.entries if each.costs and each.taken is None]
         return costs == sorted(costs) and min(left, default=inf) >= max(costs, default=0)
 
     def begins_rightly(self) -> bool:
+        """Whether the search set off only from true starts."""
         return self.roots() <= set(self.truth.starts)
 
     def being_tried(self, function: Site | None) -> Square | None:
@@ -193,14 +200,14 @@ class TracedSearch:
         return next(map(self._square, tried), None)
 
     def is_astray(self) -> bool:
-        """Whether most of the steps that it tries are in no direction of the piece's."""
+        """Whether most of the steps that the search tried are in none of the piece's directions."""
         tried = {(each.square, it.square) for each in self.takes for it in each.tests}
         tried |= {(each.square, it.square) for each in self.takes for it in each.children}
         steps = [(at, to) for at, to in tried if to and to != at]
         return 2 * sum(not self.truth.is_in_line(*step) for step in steps) > len(steps)
 
     def waited_until(self, entry: Entry) -> int:
-        """When it was taken, or when the frontier was made anew without it."""
+        """When an entry left the frontier: it was taken, or the frontier was made anew."""
         # A square that is taken without having been added begins another search.
         begun = [e.added for e in self.takes if entry.added < e.added == e.taken][:1]
         if entry.taken is not None:

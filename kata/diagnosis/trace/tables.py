@@ -27,7 +27,10 @@ def nearest_wrong(failure: Seen) -> tuple[Square, int] | None:
 
 
 def wrong_entry(events: Sequence[Event], failure: Seen, sites: Sequence[Site]) -> Blame | None:
-    """It needs no frontier, so it serves for sweeps of the table too."""
+    """Blames the last write to the nearest wrong square of the table that was returned.
+
+    It needs no frontier, so it also serves for code that sweeps the table.
+    """
     if not (failure.context.search and (wrong := nearest_wrong(failure))):
         return None
     (square, value), given = wrong, failure.outcome.value

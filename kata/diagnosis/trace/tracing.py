@@ -1,4 +1,4 @@
-"""Loads the copy that reports, runs it, and learns how the code keeps its search."""
+"""Runs the instrumented copy of a submission, and learns how the code keeps its search."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -25,8 +25,11 @@ from kata.questions.kind import Kind
 
 # A search of more squares than this does not fit in a trace.
 MAX_AREA = 2500
-# A lesson is a run that shows which numbers are squares. It needs room for a few moves.
-_LESSONS, _LESSON_AREAS, _MOST_CONSIDERED = 3, range(12, 200), 24
+# A few calibration runs rule out chance. Each needs room for some moves, and must be quick.
+_LESSONS, _LESSON_AREAS = 3, range(12, 200)
+# Ranking an input takes a search of it, so only this many are ranked, and half as many probes.
+_MOST_CONSIDERED = 24
+# A run that crashes within this many events shows no search.
 _FEWEST_EVENTS = 30
 # Code that never ends has filled its trace by then.
 _SECONDS_TO_FILL = 0.3
@@ -39,7 +42,10 @@ class Trace(NamedTuple):
 
 
 class Tracing:
-    """It starts to load the copy at once, so that a compiler works while a failure is shrunk."""
+    """Traces a submission on any input, and caches the traces.
+
+    It starts to load the copy at once, so that a compiler works while a failure is shrunk.
+    """
 
     def __init__(self, prober: Prober, cleanup: ExitStack) -> None:
         self._prober, self._traces = prober, dict[Kind, Trace | None]()
@@ -63,7 +69,7 @@ class Tracing:
         return None
 
     def trace(self, seen: Seen) -> Trace | None:
-        """None if there is no copy, or if it does not behave as the code does."""
+        """The trace of this input, or None if there is no copy or it behaves unlike the code."""
         question = seen.context.question
         if question not in self._traces and (session := self._loading.result()):
             is_stopped = seen.verdict.is_limit
@@ -77,6 +83,7 @@ class Tracing:
         return self._traces.get(question)
 
     def search(self, seen: Seen) -> TracedSearch | None:
+        """The search that the code made on this input, or None if none can be seen."""
         search, question = seen.context.searched, seen.context.question
         if question in self._searches:
             return self._searches[question]
@@ -91,7 +98,10 @@ class Tracing:
 
     @cached_property
     def lessons(self) -> list[tuple[Seen, Lesson]]:
-        """Runs with long routes: if it can, some that pass and one that does not."""
+        """Traces a few inputs with long routes, to learn which integers are squares.
+
+        Inputs that the code passed come first, but one place is kept for the best of the rest.
+        """
         prober = self._prober
         if not self._loading.result():
             return []
@@ -105,7 +115,6 @@ class Tracing:
         long, short = list[tuple[Seen, Lesson]](), list[tuple[Seen, Lesson]]()
         for truth in dict.fromkeys([*passes[: _LESSONS - 1], *truths]):
             if len(long) < _LESSONS and (trace := self.trace(seen := prober.ask(truth.context))):
-                # A run that crashes at once shows nothing.
                 is_long = len(trace.events) > _FEWEST_EVENTS or not seen.behaviour.crash
                 (long if is_long else short).append((seen, Lesson(trace.events, truth)))
         return long or short[:_LESSONS]
@@ -117,7 +126,7 @@ class Tracing:
 
     @cached_property
     def searches(self) -> list[tuple[Seen, TracedSearch]]:
-        """Those of the lessons."""
+        """The search that the code made in each calibration run that shows one."""
         found = ((seen, self.search(seen)) for seen, _ in self.lessons)
         return [(seen, search) for seen, search in found if search and search.takes]
 
@@ -134,6 +143,7 @@ class Tracing:
         )
 
     def _accounts_for(self, seen: Seen, search: TracedSearch) -> bool:
+        """Whether the search of a run that passed found a best route, or cannot be judged."""
         truth, trace = search.truth, self.trace(seen)
         best = truth.arrivals(truth.goals) if "one search" in seen.context.traits else {}
         if not (best and trace and trace.is_whole) or any(not e.costs for e in search.takes):
@@ -147,7 +157,7 @@ class Tracing:
 
     @cached_property
     def _is_backward(self) -> bool:
-        """Whether it searches from the goal, in a problem where every move can be taken back."""
+        """Whether the code searches from the goal, in a problem where every move is reversible."""
         reading, features = self.reading, self._prober.features
         if not (reading and features.is_reversible and "one goal" in features.traits):
             return False
@@ -156,7 +166,10 @@ class Tracing:
 
 
 def instructive(contexts: list[CaseContext]) -> list[Truth]:
-    """Best first: a long route, a start that tells a row from a column, and walls."""
+    """Sorts inputs by how much a trace of them would show, best first.
+
+    A good one has a long route, a start that tells a row from a column, and walls.
+    """
 
     def rank(truth: Truth) -> tuple[float, ...]:
         is_flood = truth.search.every_goal or not truth.goals

@@ -19,6 +19,8 @@ Frame = Callable[..., Square]
 
 
 class Truth:
+    """The true rules and best routes of one input, to compare the code's search with."""
+
     def __init__(self, context: CaseContext, search: Search) -> None:
         self.context, self.search = context, search
         self.starts, self.goals = list(search.starts), set(search.goals)
@@ -32,13 +34,13 @@ class Truth:
 
     @property
     def has_mirror_images(self) -> bool:
-        """Whether code may swap the goal for a likeness of it, as an empty endless board allows."""
+        """Whether code may rightly look for a reflection of the goal, on an empty endless board."""
         is_empty = not (self.search.board or self.search.walls)
         return is_empty and any(not x >= y >= 0 for x, y in self.goals)
 
     @property
     def starts_on_a_diagonal(self) -> bool:
-        """Then no start tells a row from a column, or a rank from a file."""
+        """Whether every start is on a diagonal, and so cannot tell a row from a column."""
         last = len(self.search.extent[0]) - 1 if "named squares" in self.context.traits else None
         return all(row == col or row + col == last for row, col in self.starts)
 
@@ -88,7 +90,7 @@ class Truth:
         return found
 
     def is_step(self, at: Square, to: Square) -> bool:
-        """Whether it is a move, or would be one but for a wall or an edge."""
+        """Whether going from `at` to `to` is a move, or would be but for a wall or an edge."""
         step = to[0] - at[0], to[1] - at[1]
         return step in self.context.offsets or to in self.neighbours.get(at, ())
 
@@ -133,7 +135,7 @@ class Truth:
         return frames
 
     def name(self, square: Square) -> str:
-        """As the problem writes it."""
+        """A square's name, as the problem writes it."""
         return square_name(
             self.context.features.problem, self.context.question, self.search, square
         )

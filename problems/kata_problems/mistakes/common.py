@@ -17,6 +17,7 @@ STRAIGHT: list[Square] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 DIAGONAL: list[Square] = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 JUMPS: list[Square] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
 EARLY_OR_LATE = ("on pop", "on push")
+# Beyond any integer that code would return, so a range that ends here is open-ended.
 HUGE = 2**64
 
 

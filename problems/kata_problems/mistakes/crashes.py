@@ -6,7 +6,7 @@ from kata import Mistake
 
 
 class _Crash(Mistake):
-    """Right, whenever it does not crash in this way."""
+    """Code that may fail with the error named in `crash`, and is otherwise right."""
 
     crash: str
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from kata import Mistake, Square, Visit
 from kata_problems.mistakes.common import Forms, Traits, numbers
 
+# An edge that is moved by FAR is never checked. The model puts it ROOM squares out, to stay finite.
 FAR, ROOM = 10**6, 4
 
 

@@ -78,7 +78,7 @@ class CountsSquaresFromZero(Mistake):
 
 
 def _on_table(model: Mistake, squares: Iterable[Square]) -> list[Square]:
-    """The squares. One that is off the board is an index out of range, if it is used as one."""
+    """Lists the squares, and records a possible index error if one is off the board."""
     listed, board = list(squares), model.search.board
     if board and not all(map(board.inside, listed)):
         model.crashes.setdefault("index", False)

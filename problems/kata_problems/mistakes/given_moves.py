@@ -12,7 +12,7 @@ from kata_problems.mistakes.moves import Steps
 
 
 class _GivenMoves(Mistake):
-    """For a function that is given `moves` to call."""
+    """A mistake in code that is given a function `moves` to call."""
 
     NEEDS = ("takes moves",)
 

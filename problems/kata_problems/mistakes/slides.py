@@ -127,7 +127,7 @@ class _Roll(Mistake):
     NEEDS: ClassVar[Traits] = ("rolls",)
 
     def rolls(self, square: Square) -> Iterator[list[Square]]:
-        """The squares that each roll passes, with the last."""
+        """For each direction, the squares that a roll passes, up to the one where it stops."""
         for offset in self.directions:
             passed = [square]
             while self.can_enter(ahead := plus(passed[-1], offset)):
