@@ -8,8 +8,8 @@ from math import atan2, tau
 from kata.catalog.problem import report_fault
 from kata.diagnosis.features import ProblemFeatures
 from kata.diagnosis.hypothesis import Modelled
-from kata.diagnosis.mistake import Form, Mistake, searches
-from kata.diagnosis.vocabulary import HABITS, slips_in
+from kata.diagnosis.mistake import Mistake, MistakeForm, searches
+from kata.diagnosis.vocabulary import HABITS, typos_in
 from kata.engine.board import Square
 from kata.errors import KataError, brief
 from kata.plugins import registry
@@ -33,7 +33,7 @@ def hypotheses(
     A source of None stands for any program.
     """
     traits = features.traits.union(code_traits)
-    orders: list[Form] = [{}]
+    orders: list[MistakeForm] = [{}]
     if "own moves" in traits:
         orders = [{"order": order} for order in _orders(features, source)]
     found = []
@@ -69,8 +69,8 @@ def _named(given: object) -> dict[str, type[Mistake]]:
         raise KataError(f"kata_mistakes gave {brief(given)}, which is no subclass of kata.Mistake")
     if not given.ADVICE:
         raise KataError(f"the mistake {given.__name__} has no docstring to give as advice")
-    if slips := list(slips_in(given)):
-        raise KataError(f"the mistake {given.__name__}: {' And '.join(slips)}")
+    if typos := list(typos_in(given)):
+        raise KataError(f"the mistake {given.__name__}: {' And '.join(typos)}")
     # Several classes may be forms of one mistake, and share its NAME.
     return {f"{given.__module__}.{given.__qualname__}": given}
 
@@ -78,7 +78,8 @@ def _named(given: object) -> dict[str, type[Mistake]]:
 def _orders(features: ProblemFeatures, source: str | None) -> list[Sequence[Square]]:
     """The orders in which the candidate may have listed the moves."""
     offsets = features.offsets
-    tables = [each for each in _tables(source or "", len(offsets)) if set(each) == set(offsets)]
+    written = _move_tables(source or "", len(offsets))
+    tables = [each for each in written if set(each) == set(offsets)]
     # Its two parts may be either way round, and ranks run up the board where rows run down.
     tables = [way for each in tables for way in (each, [(dc, dr) for dr, dc in each])]
     if "named squares" in features.traits:
@@ -91,7 +92,7 @@ def _orders(features: ProblemFeatures, source: str | None) -> list[Sequence[Squa
     return [sorted(offsets), sorted(offsets)[::-1], round_the_clock, round_the_clock[::-1]]
 
 
-def _tables(source: str, count: int) -> Iterator[list[Square]]:
+def _move_tables(source: str, count: int) -> Iterator[list[Square]]:
     """Every list of `count` offsets that the source's numbers could spell as a table of moves."""
     numbers = [int(each) for each in re.findall(r"-?\b\d\b", source)]
     runs = [numbers[at : at + 2 * count + 1] for at in range(len(numbers) - count)]

@@ -3,8 +3,8 @@
 from contextlib import ExitStack
 
 from kata.diagnosis.diagnoser import Diagnoser, excused
-from kata.diagnosis.gravity import add_gravity
 from kata.diagnosis.kept_state import with_kept_state
+from kata.diagnosis.severity import add_severity
 from kata.grading.counterexample import mark_step
 from kata.grading.result import Diagnosis
 from kata.grading.run import CaseRunner
@@ -43,5 +43,5 @@ class Explainer:
         return diagnosis
 
     def _complete(self, diagnosis: Diagnosis) -> None:
-        add_gravity(diagnosis, self._session)
+        add_severity(diagnosis, self._session)
         mark_step(self._session.problem, diagnosis)

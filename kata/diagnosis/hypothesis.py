@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from kata.catalog.problem import Problem, report_fault
 from kata.diagnosis.behaviour import outline
 from kata.diagnosis.features import CaseContext
-from kata.diagnosis.mistake import Form, Mistake, TooLong, searches
+from kata.diagnosis.mistake import Mistake, MistakeForm, TooLong, searches
 from kata.diagnosis.vocabulary import HABITS
 from kata.errors import KataError
 from kata.questions.answers import as_text
@@ -59,7 +59,7 @@ class Modelled(Hypothesis):
     """One form of a `Mistake`, or of two at once."""
 
     mistakes: tuple[type[Mistake], ...]
-    form: Form
+    form: MistakeForm
 
     @cached_property
     def model(self) -> type[Mistake]:

@@ -30,13 +30,14 @@ def with_kept_state(found: Diagnosis | None, problem: Problem, kept: KeptState) 
     """Adds this mistake to whatever else was found."""
     found, (name, advice) = found or Diagnosis(), name_and_advice(problem)
     call, given = ("call", "called on") if name == NAME else ("test", "given")
+    failing = _input_text(problem, kept.case)
     if list(kept.earlier) == [kept.case]:
-        calls = f"It is right on {_given(problem, kept.case)}, and fails when {given} it again."
+        calls = f"It is right on {failing}, and fails when {given} it again."
     else:
         one, *others = kept.earlier
-        before = f"a {call} on {_given(problem, one)}"
+        before = f"a {call} on {_input_text(problem, one)}"
         before = f"{len(kept.earlier)} other {call}s" if others else before
-        calls = f"As the first {call}, it is right on {_given(problem, kept.case)}."
+        calls = f"As the first {call}, it is right on {failing}."
         calls += f" After {before}, it fails on that."
     mistakes = [*found.mistakes, name]
     return replace(
@@ -48,5 +49,5 @@ def with_kept_state(found: Diagnosis | None, problem: Problem, kept: KeptState) 
     )
 
 
-def _given(problem: Problem, case: Case) -> str:
+def _input_text(problem: Problem, case: Case) -> str:
     return ", ".join(line.strip() for line in describe(problem, case.question))

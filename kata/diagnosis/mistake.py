@@ -16,7 +16,8 @@ from kata.questions.search import Search, Step
 if TYPE_CHECKING:
     from kata.diagnosis.features import CaseContext
 
-Form = Mapping[str, Any]
+# One way to make a mistake: a value for each attribute that its `FORMS` lists.
+MistakeForm = Mapping[str, Any]
 
 
 class TooLong(Exception):
@@ -70,13 +71,13 @@ class Mistake:
                 cls.NAME = re.sub(r"\B(?=[A-Z])", "_", cls.__name__).lower()
 
     @classmethod
-    def forms(cls, offsets: Sequence[Square], source: str | None) -> Iterable[Form]:
+    def forms(cls, offsets: Sequence[Square], source: str | None) -> Iterable[MistakeForm]:
         """Each way to make it, given the piece's offsets. A source of None is any program."""
         if source is not None and not re.search(cls.CLUE, source):
             return []
         return [dict(zip(cls.FORMS, each, strict=True)) for each in product(*cls.FORMS.values())]
 
-    def __init__(self, context: "CaseContext", form: Form, allowance: float = inf) -> None:
+    def __init__(self, context: "CaseContext", form: MistakeForm, allowance: float = inf) -> None:
         self._context, self._allowance, self.spent = context, allowance, 0
         self.question: Any = context.question
         self.traits = context.traits

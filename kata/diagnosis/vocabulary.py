@@ -33,20 +33,20 @@ _CHOICES = {"notices": ("on pop", "on push", "on sight"), "marks": ("on push", "
 _NEAR = 0.8
 
 
-def slips_in(mistake: type[Mistake]) -> Iterator[str]:
+def typos_in(mistake: type[Mistake]) -> Iterator[str]:
     """Describes each word in the class that means nothing, and offers the nearest right one."""
     for traits in mistake.NEEDS, mistake.UNLESS:
         if isinstance(traits, str):
             yield f'traits come in a tuple, such as ("edges",), not as {brief(traits)}'
         else:
-            yield from filter(None, map(_slip_in_trait, map(str, traits)))
+            yield from filter(None, map(_typo_in_trait, map(str, traits)))
     for name, choices in _CHOICES.items():
         for value in getattr(mistake, name), *mistake.FORMS.get(name, ()):
             yield from [] if value in choices else [unknown(f"`{name}`", str(value), choices)]
-    yield from _slips_in_members(mistake)
+    yield from _typos_in_members(mistake)
 
 
-def _slip_in_trait(trait: str) -> str | None:
+def _typo_in_trait(trait: str) -> str | None:
     sort, _, name = trait.partition(" ")
     if trait in TRAITS:
         return None
@@ -65,7 +65,7 @@ def _slip_in_trait(trait: str) -> str | None:
     return unknown("trait", trait, TRAITS)
 
 
-def _slips_in_members(mistake: type[Mistake]) -> Iterator[str]:
+def _typos_in_members(mistake: type[Mistake]) -> Iterator[str]:
     """Describes each unused method or attribute whose name is nearly one of the model's."""
     known = [name for name in vars(Mistake) if not name.startswith("_")]
     own = {k: v for base in mistake.__mro__ if base is not Mistake for k, v in vars(base).items()}

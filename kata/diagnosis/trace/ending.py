@@ -7,7 +7,7 @@ from dataclasses import replace
 from kata.diagnosis.behaviour import Seen
 from kata.diagnosis.trace.instrument import Site
 from kata.diagnosis.trace.lines import Lines
-from kata.diagnosis.trace.records import Event
+from kata.diagnosis.trace.records import TraceEvent
 from kata.diagnosis.trace.search import Entry, TracedSearch
 from kata.questions.answers import as_text
 
@@ -61,7 +61,7 @@ class Ending:
         return next(added, None) or self.search.entered(test.square, current, test.site, test.at)
 
 
-def _last_returns(events: Sequence[Event]) -> dict[Site | None, Site]:
+def _last_returns(events: Sequence[TraceEvent]) -> dict[Site | None, Site]:
     """For each function, the `return` that ended its last call. Recursive calls do not count."""
     returns: dict[Site | None, Site] = {}
     depth = 0
@@ -76,7 +76,10 @@ def _last_returns(events: Sequence[Event]) -> dict[Site | None, Site]:
 
 
 def _answer(
-    events: Sequence[Event], returns: dict[Site | None, Site], entry: str, searching: Site | None
+    events: Sequence[TraceEvent],
+    returns: dict[Site | None, Site],
+    entry: str,
+    searching: Site | None,
 ) -> Site | None:
     """The graded function's `return` or, if that only hands the search's value on, the search's."""
     entered = [each.site for each in events if each.site.role == "enter"]

@@ -17,7 +17,7 @@ _MOST_CHOICES = 25
 
 def habits(tracing: Tracing, traced: Traced) -> set[str]:
     """The habits that the traced runs show. Code that cannot be traced has none."""
-    runs = [run.events for _, run in tracing.lessons]
+    runs = [run.events for _, run in tracing.calibration_runs]
     if not runs:
         return set()
     if any(each.role == "call" for each in tracing.copy.sites):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kata.diagnosis.trace.ending import Ending
 from kata.diagnosis.trace.finding import Blame
-from kata.diagnosis.trace.search import Entry, Test
+from kata.diagnosis.trace.search import Entry, TestedCondition
 from kata.engine.board import Square
 
 
@@ -88,7 +88,7 @@ def _overtaken(end: Ending, entry: Entry, rival: Entry) -> Blame | None:
 
 
 def _turned_away(
-    end: Ending, entry: Entry, refusals: list[Test], earlier: Entry | None, cost: int
+    end: Ending, entry: Entry, refusals: list[TestedCondition], earlier: Entry | None, cost: int
 ) -> Blame:
     """Blames the test that refused the next square of a best route."""
     truth, (at, site, square) = end.search.truth, refusals[-1]
@@ -112,7 +112,7 @@ def _turned_away(
     return Blame("lost square", [site, *others, *lines.inputs(site)], square, said, at)
 
 
-def _never_added(end: Ending, entry: Entry, square: Square, guards: list[Test]) -> Blame:
+def _never_added(end: Ending, entry: Entry, square: Square, guards: list[TestedCondition]) -> Blame:
     """Blames the code for leaving out the next square of a best route, which no test refused."""
     truth, lines, last = end.search.truth, end.lines, end.last
     here, there, at = truth.name(entry.square), truth.name(square), entry.taken or 0

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from kata.diagnosis.trace.instrument import Site
 from kata.diagnosis.trace.lines import names_behind
-from kata.diagnosis.trace.records import LENGTH, Event, Values
+from kata.diagnosis.trace.records import LENGTH, TraceEvent, Values
 from kata.diagnosis.trace.search import BINDING, Holder, Reading
 from kata.diagnosis.trace.truth import Truth
 from kata.engine.board import Square
@@ -22,32 +22,32 @@ from kata.engine.board import Square
 # The start of a run is enough to read it: this many events, and this many added entries.
 _EVENTS, _ADDS = 1500, 40
 # Only the likeliest of each are kept, so that every combination can be tried in a moment.
-_PLACES, _FRONTIERS, _VARIABLES = 7, 10, 8
+_PATHS, _FRONTIERS, _VARIABLES = 7, 10, 8
 # Faulty code makes illegal moves, and some code adds every neighbour and tests it when taken.
 _FEWEST_LEGAL, _LEAST_LEGAL_SHARE = 3, 0.3
 # The row and the column of one entry are taken within so many lines of each other.
 _LINES_APART = 3
 
 
-class Lesson(NamedTuple):
+class CalibrationRun(NamedTuple):
     """A traced run on a known board, from which to learn which integers are squares."""
 
-    events: Sequence[Event]
+    events: Sequence[TraceEvent]
     truth: Truth
 
 
 class _Indexed:
     """A run's first events, indexed by container and by variable. Times are indexes of events."""
 
-    def __init__(self, run: Lesson) -> None:
+    def __init__(self, run: CalibrationRun) -> None:
         self.events, self.truth = run.events[:_EVENTS], run.truth
         self.added: dict[tuple[str, object], list[tuple[int, Site, Values]]] = defaultdict(list)
         self.held: dict[Holder, list[tuple[int, int]]] = defaultdict(list)
         for at, (site, name, values) in enumerate(self.events):
             if site.role in ("add", "write", "call") and name is not None:
                 self.added[_container(site)].append((at, site, values))
-            for place, value in values.items() if site.role in BINDING and name else ():
-                self.held[Holder(site, name or "", place)].append((at, value))
+            for path, value in values.items() if site.role in BINDING and name else ():
+                self.held[Holder(site, name or "", path)].append((at, value))
         self.adds = cache(self._adds)
         self.distinct = {slot: {value for _, value in it} for slot, it in self.held.items()}
 
@@ -55,9 +55,9 @@ class _Indexed:
         return self.added[_container(next(iter(reading.frontier)))]
 
     def _adds(self, reading: Reading) -> list[tuple[int, Site, Square]]:
-        frame, places = self.truth.frames[reading.frame], reading.places
-        whole = (each for each in self.entries(reading) if all(map(each[2].__contains__, places)))
-        return [(at, site, frame(*map(values.get, places))) for at, site, values in whole]
+        frame, paths = self.truth.frames[reading.frame], reading.index_paths
+        whole = (each for each in self.entries(reading) if all(map(each[2].__contains__, paths)))
+        return [(at, site, frame(*map(values.get, paths))) for at, site, values in whole]
 
     def takes(self, reading: Reading) -> list[tuple[int, Square]]:
         frame = self.truth.frames[reading.frame]
@@ -70,7 +70,7 @@ class _Indexed:
         return self.truth.frames[reading.frame](*(self.held[slot][0][1] for slot in reading.taken))
 
 
-def reading_of(runs: Sequence[Lesson], sites: Sequence[Site]) -> Reading | None:
+def reading_of(runs: Sequence[CalibrationRun], sites: Sequence[Site]) -> Reading | None:
     """The likeliest reading of these runs, or None if they show no search."""
     indexed = list(map(_Indexed, runs))
     behind = {each: names_behind(each, sites) for each in sites if each.role in BINDING}
@@ -113,11 +113,11 @@ def _frontiers(runs: Sequence[_Indexed]) -> Iterator[tuple[float, Reading]]:
     """Each container with each choice of square, and how much its entries look like a search's."""
     for role, name in dict.fromkeys(key for run in runs for key in run.added):
         added = [each for run in runs for each in run.added[role, name]]
-        counts = Counter(place for _, _, values in added for place in values if LENGTH not in place)
-        places = sorted(place for place, _ in counts.most_common(_PLACES))
+        counts = Counter(path for _, _, values in added for path in values if LENGTH not in path)
+        paths = sorted(path for path, _ in counts.most_common(_PATHS))
         sites = frozenset(site for _, site, _ in added)
         for frame in runs[0].truth.frames:
-            for chosen in permutations(places, frame[1]):
+            for chosen in permutations(paths, frame[1]):
                 first, last = chosen[0], chosen[-1]
                 if len(first) == len(last) and first[:-1] != last[:-1]:
                     continue  # The row of one square of a route, and the column of another.
@@ -130,7 +130,9 @@ def _frontiers(runs: Sequence[_Indexed]) -> Iterator[tuple[float, Reading]]:
 def _connected(reading: Reading, run: _Indexed) -> float:
     """Scores a reading by how many added squares are one move from an earlier one."""
     truth, frame = run.truth, run.truth.frames[reading.frame]
-    parts = (tuple(map(values.get, reading.places)) for *_, values in run.entries(reading)[:_ADDS])
+    parts = (
+        tuple(map(values.get, reading.index_paths)) for *_, values in run.entries(reading)[:_ADDS]
+    )
     ends = [*truth.starts, *(truth.goals if len(truth.goals) == 1 else ())]
     in_reach = {to for end in ends for to in [end, *truth.neighbours.get(end, ())]}
     score = 0.0
@@ -148,10 +150,10 @@ def _with_takes(frontier: Reading, runs: Sequence[_Indexed]) -> Iterator[Reading
     They must hold nothing but the starts and what was added to the frontier.
     """
     choices = []
-    for place in frontier.places:
+    for path in frontier.index_paths:
         fits, misfits = Counter[Holder](), set()
         for run in runs:
-            added = {values.get(place) for *_, values in run.entries(frontier)}
+            added = {values.get(path) for *_, values in run.entries(frontier)}
             for slot, values in run.distinct.items():
                 # A parameter that is set once is less likely than a variable that is.
                 fits[slot] += 2 * len(values) - (
@@ -160,14 +162,14 @@ def _with_takes(frontier: Reading, runs: Sequence[_Indexed]) -> Iterator[Reading
                 misfits |= {slot} if len(values - added) > len(run.truth.starts) else set()
         fitting = [slot for slot, _ in fits.most_common() if slot not in misfits]
         # The items of a list of squares all fit, and must not crowd out the plain variables.
-        plain = [slot for slot in fitting[_VARIABLES:] if not slot.place[1:]]
+        plain = [slot for slot in fitting[_VARIABLES:] if not slot.index_path[1:]]
         choices.append(fitting[:_VARIABLES] + plain[: _VARIABLES // 2])
-    is_row_first = frontier.places[0] < frontier.places[-1]
+    is_row_first = frontier.index_paths[0] < frontier.index_paths[-1]
     for taken in product(*choices):
         first, last = taken[0], taken[-1]
         assert first.owner and last.owner
         # In one variable, a row and a column lie the same way round as when they were added.
-        is_alike = first.name != last.name or (first.place < last.place) == is_row_first
+        is_alike = first.name != last.name or (first.index_path < last.index_path) == is_row_first
         is_close = abs(first.owner.line - last.owner.line) <= _LINES_APART
         if len(set(taken)) == len(taken) and is_close and is_alike:
             yield frontier._replace(taken=taken)
@@ -198,11 +200,11 @@ def _rank(
     if not is_plausible or counts["strays"] > counts["takes"] / 4:
         return None
     # A row or a column alone would pass for the number of a square that moves only sideways.
-    if len(reading.places) == 1 and counts["sideways"] == counts["legal"]:
+    if len(reading.index_paths) == 1 and counts["sideways"] == counts["legal"]:
         return None
     is_container = site.role != "write"
     weight = (1 + is_rooted) * (1 + (is_fed and is_container))
-    is_row_first = reading.places == tuple(sorted(reading.places))
+    is_row_first = reading.index_paths == tuple(sorted(reading.index_paths))
     ties = is_fed, is_container, counts["takes"], -counts["adds"], -counts["delay"], is_row_first
     return weight * (legal - 2 * counts["strays"]), *ties
 
@@ -261,7 +263,7 @@ def _tried(reading: Reading, runs: Sequence[_Indexed]) -> tuple[tuple[Holder, ..
                 tested.append((owner, dict(variables[owner])))
             elif site in reading.frontier and name is not None and tested:
                 adds += 1
-                wanted = [values.get(place) for place in reading.places]
+                wanted = [values.get(path) for path in reading.index_paths]
                 hits.update({it for each in tested[-_ADDS:] for it in _holding(*each, wanted)})
 
     def likelihood(slots: tuple[Holder, ...]) -> tuple[object, ...]:
@@ -278,11 +280,7 @@ def _holding(
     """Each choice of variables that hold the wanted integers."""
     held = [(name, *each) for name, values in variables.items() for each in values.items()]
     choices = [
-        [
-            Holder(owner, name, place)
-            for name, place, value in held
-            if value == part and not place[1:]
-        ]
+        [Holder(owner, name, path) for name, path, value in held if value == part and not path[1:]]
         for part in wanted
     ]
     return (slots for slots in product(*choices) if len(set(slots)) == len(slots))

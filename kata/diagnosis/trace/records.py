@@ -9,16 +9,16 @@ from kata.diagnosis.trace.instrument import Operand, Site
 from kata.languages.tracer import RECORD
 
 # Where an integer lies in a value: the item, the item of that, and so on.
-Place = tuple[int, ...]
-Values = dict[Place, int]
-# These end a place that is a list's last item, and one that is a long list's length.
+IndexPath = tuple[int, ...]
+Values = dict[IndexPath, int]
+# These end a path that is a list's last item, and one that is a long list's length.
 LAST, LENGTH = -1, -2
 
 # A letter counts only as the file of a square such as "e4".
 _TOKEN = re.compile(rb"[][?]|~\d+|(?<!\d)-?\d+|\d+|\b[a-z](?=\d)")
 
 
-class Event(NamedTuple):
+class TraceEvent(NamedTuple):
     """One execution of a site, with the integers that it reported."""
 
     site: Site
@@ -27,9 +27,9 @@ class Event(NamedTuple):
     values: Values
 
 
-def events_in(output: bytes, operands: Mapping[int, Operand]) -> list[Event]:
+def events_in(output: bytes, operands: Mapping[int, Operand]) -> list[TraceEvent]:
     """Parses a run's output. A site's operands make one event, in whatever order they came."""
-    events: list[Event] = []
+    events: list[TraceEvent] = []
     unfinished: dict[Site, tuple[set[int], Values]] = {}
     for number, text in RECORD.findall(output):
         if not (operand := operands.get(int(number))):
@@ -37,19 +37,19 @@ def events_in(output: bytes, operands: Mapping[int, Operand]) -> list[Event]:
             continue
         site, key = operand
         if not isinstance(key, int):
-            events.append(Event(site, key, _integers(text)))
+            events.append(TraceEvent(site, key, _integers(text)))
             continue
         if site not in unfinished or key in unfinished[site][0]:
             unfinished[site] = set(), {(at,): value for at, value in site.constants.items()}
-            events.append(Event(site, "", unfinished[site][1]))
+            events.append(TraceEvent(site, "", unfinished[site][1]))
         keys, values = unfinished[site]
         keys.add(key)
         if site.role != "test":
-            values.update({(key, *place): value for place, value in _integers(text).items()})
+            values.update({(key, *path): value for path, value in _integers(text).items()})
     return [each for event in events for each in _one_by_one(event)]
 
 
-def _one_by_one(event: Event) -> list[Event]:
+def _one_by_one(event: TraceEvent) -> list[TraceEvent]:
     """Splits an event that adds several entries at once into one event for each.
 
     `queue.push(up, down, left)` adds three entries, where `queue.push(r, c, d)` adds one.
@@ -67,30 +67,30 @@ def _one_by_one(event: Event) -> list[Event]:
 def _integers(text: bytes) -> Values:
     """The integers in a record's text, each by where it lies in the value."""
     found: Values = {}
-    place: list[int] = []
+    path: list[int] = []
     for token in _TOKEN.findall(text):
         if token == b"[":
-            place.append(0)
+            path.append(0)
             continue
-        if token[:1] == b"~" and place:
-            found[(*place[:-1], LENGTH)], place[-1] = int(token[1:]), LAST
+        if token[:1] == b"~" and path:
+            found[(*path[:-1], LENGTH)], path[-1] = int(token[1:]), LAST
             continue
         if token == b"]":
-            place = place[:-1]
-            found |= _last_item(found, tuple(place))
+            path = path[:-1]
+            found |= _last_item(found, tuple(path))
         elif token[:1] not in b"?~":
-            found[tuple(place)] = token[0] - ord("a") if token.isalpha() else int(token)
-        if place:
-            place[-1] += 1
+            found[tuple(path)] = token[0] - ord("a") if token.isalpha() else int(token)
+        if path:
+            path[-1] += 1
     return found
 
 
-def _last_item(found: Values, of: Place) -> Values:
+def _last_item(found: Values, of: IndexPath) -> Values:
     """The integers of a list's last item, keyed by `LAST` in place of its index.
 
     An entry that is a whole route has its square at the end, however long the route is.
     """
     depth = len(of)
-    inside = [place for place in found if place[:depth] == of and len(place) == depth + 2]
-    last = max((place[depth] for place in inside), default=LAST)
-    return {(*of, LAST, place[-1]): found[place] for place in inside if place[depth] == last}
+    inside = [path for path in found if path[:depth] == of and len(path) == depth + 2]
+    last = max((path[depth] for path in inside), default=LAST)
+    return {(*of, LAST, path[-1]): found[path] for path in inside if path[depth] == last}

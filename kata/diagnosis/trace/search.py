@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from kata.diagnosis.trace.instrument import Site
-from kata.diagnosis.trace.records import Event, Place, Values
+from kata.diagnosis.trace.records import IndexPath, TraceEvent, Values
 from kata.diagnosis.trace.truth import Truth
 from kata.engine.board import Square
 
@@ -22,7 +22,7 @@ class Holder(NamedTuple):
     # The site that sets it or, for a square that is being tried, the function that has it.
     owner: Site | None
     name: str
-    place: Place
+    index_path: IndexPath
 
 
 class Reading(NamedTuple):
@@ -30,7 +30,7 @@ class Reading(NamedTuple):
 
     # The sites that add to the frontier, and where an entry has its square.
     frontier: frozenset[Site]
-    places: tuple[Place, ...]
+    index_paths: tuple[IndexPath, ...]
     frame: tuple[str, int]
     # The square that it has taken from the frontier.
     taken: tuple[Holder, ...]
@@ -48,7 +48,7 @@ class Reading(NamedTuple):
         return site.function is self.take.function and site.span.start < self.take.span.start
 
 
-class Test(NamedTuple):
+class TestedCondition(NamedTuple):
     """One evaluation of the condition of an `if` or a `while`."""
 
     at: int
@@ -70,7 +70,7 @@ class Entry:
     numbers: Sequence[int] = ()
     taken: int | None = None
     # What happened between its being taken and the next entry's.
-    tests: list[Test] = field(default_factory=list)
+    tests: list[TestedCondition] = field(default_factory=list)
     children: "list[Entry]" = field(default_factory=list)
 
     @property
@@ -88,7 +88,7 @@ class Entry:
 class TracedSearch:
     """Replays a run's events as a search: what was added and taken, and from where."""
 
-    def __init__(self, events: Sequence[Event], truth: Truth, reading: Reading) -> None:
+    def __init__(self, events: Sequence[TraceEvent], truth: Truth, reading: Reading) -> None:
         self.events, self.truth, self.reading = events, truth, reading
         self.entries: list[Entry] = []
         self.takes: list[Entry] = []
@@ -105,7 +105,7 @@ class TracedSearch:
         for at, event in enumerate(events):
             self._follow(at, event)
 
-    def _follow(self, at: int, event: Event) -> None:
+    def _follow(self, at: int, event: TraceEvent) -> None:
         site = event.site
         if site.role in BINDING:
             bound = at, event.values
@@ -113,12 +113,12 @@ class TracedSearch:
             if (site, event.name) in self._taking and (square := self._square(self.reading.taken)):
                 self._take(at, square)
         elif site.role == "test" and self.current:
-            self.current.tests.append(Test(at, site, self.being_tried(site.function)))
+            self.current.tests.append(TestedCondition(at, site, self.being_tried(site.function)))
         elif site in self.reading.frontier and event.name is None:
             self.current = self._callers.pop() if self._callers else self.current
         elif site in self.reading.frontier:
             self._callers += [self.current] if site.role == "call" else []
-            if all(place in event.values for place in self.reading.places):
+            if all(path in event.values for path in self.reading.index_paths):
                 self._add(at, event)
 
     def _square(self, slots: Sequence[Holder]) -> Square | None:
@@ -127,12 +127,14 @@ class TracedSearch:
         bound = [self._variables.get((slot.owner, slot.name), (-1, {})) for slot in slots]
         # A row that is set in an outer loop holds for several columns.
         is_new = min(at for at, _ in bound) > since
-        parts = [values.get(slot.place) for slot, (_, values) in zip(slots, bound, strict=True)]
+        parts = [
+            values.get(slot.index_path) for slot, (_, values) in zip(slots, bound, strict=True)
+        ]
         return self._frame(*parts) if is_new and None not in parts else None
 
-    def _add(self, at: int, event: Event) -> None:
+    def _add(self, at: int, event: TraceEvent) -> None:
         site = event.site
-        square = self._frame(*(event.values[place] for place in self.reading.places))
+        square = self._frame(*(event.values[path] for path in self.reading.index_paths))
         if not self.takes:
             self._seeding.add(site)
         parent = (

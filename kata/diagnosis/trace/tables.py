@@ -7,7 +7,7 @@ from kata.diagnosis.behaviour import Seen
 from kata.diagnosis.trace.finding import Blame
 from kata.diagnosis.trace.instrument import Site
 from kata.diagnosis.trace.lines import behind
-from kata.diagnosis.trace.records import Event
+from kata.diagnosis.trace.records import TraceEvent
 from kata.diagnosis.trace.truth import Truth
 from kata.engine.board import Square
 
@@ -26,7 +26,7 @@ def nearest_wrong(failure: Seen) -> tuple[Square, int] | None:
     return (row, col), given[row][col]
 
 
-def wrong_entry(events: Sequence[Event], failure: Seen, sites: Sequence[Site]) -> Blame | None:
+def wrong_entry(events: Sequence[TraceEvent], failure: Seen, sites: Sequence[Site]) -> Blame | None:
     """Blames the last write to the nearest wrong square of the table that was returned.
 
     It needs no frontier, so it also serves for code that sweeps the table.

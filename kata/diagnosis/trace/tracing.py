@@ -12,8 +12,8 @@ from kata.diagnosis.behaviour import Seen, behaviour
 from kata.diagnosis.features import CaseContext
 from kata.diagnosis.prober import Prober
 from kata.diagnosis.trace.instrument import Instrumented
-from kata.diagnosis.trace.reading import Lesson, reading_of
-from kata.diagnosis.trace.records import Event, events_in
+from kata.diagnosis.trace.reading import CalibrationRun, reading_of
+from kata.diagnosis.trace.records import TraceEvent, events_in
 from kata.diagnosis.trace.search import Reading, TracedSearch
 from kata.diagnosis.trace.truth import Truth
 from kata.errors import KataError
@@ -26,7 +26,7 @@ from kata.questions.kind import Kind
 # A search of more squares than this does not fit in a trace.
 MAX_AREA = 2500
 # A few calibration runs rule out chance. Each needs room for some moves, and must be quick.
-_LESSONS, _LESSON_AREAS = 3, range(12, 200)
+_CALIBRATION_RUNS, _CALIBRATION_AREAS = 3, range(12, 200)
 # Ranking an input takes a search of it, so only this many are ranked, and half as many probes.
 _MOST_CONSIDERED = 24
 # A run that crashes within this many events shows no search.
@@ -36,7 +36,7 @@ _SECONDS_TO_FILL = 0.3
 
 
 class Trace(NamedTuple):
-    events: list[Event]
+    events: list[TraceEvent]
     # False if the run went on after the last record.
     is_whole: bool
 
@@ -97,7 +97,7 @@ class Tracing:
         return self._searches[question]
 
     @cached_property
-    def lessons(self) -> list[tuple[Seen, Lesson]]:
+    def calibration_runs(self) -> list[tuple[Seen, CalibrationRun]]:
         """Traces a few inputs with long routes, to learn which integers are squares.
 
         Inputs that the code passed come first, but one place is kept for the best of the rest.
@@ -106,28 +106,31 @@ class Tracing:
         if not self._loading.result():
             return []
         contexts = [*(each.context for each in prober.graded), *prober.features.probes[::-3]]
-        fit = [each for each in contexts if each.searched and each.area in _LESSON_AREAS]
+        fit = [each for each in contexts if each.searched and each.area in _CALIBRATION_AREAS]
         # Stored cases come first, and tend to start in a corner.
         some = list(dict.fromkeys([*fit[:_MOST_CONSIDERED], *fit[-_MOST_CONSIDERED // 2 :]]))
-        truths = instructive(some)[: 2 * _LESSONS]
+        truths = instructive(some)[: 2 * _CALIBRATION_RUNS]
         known = [(prober.seen.get(each.context.question), each) for each in truths]
         passes = [truth for seen, truth in known if seen and seen.verdict is Verdict.ACCEPTED]
-        long, short = list[tuple[Seen, Lesson]](), list[tuple[Seen, Lesson]]()
-        for truth in dict.fromkeys([*passes[: _LESSONS - 1], *truths]):
-            if len(long) < _LESSONS and (trace := self.trace(seen := prober.ask(truth.context))):
+        long: list[tuple[Seen, CalibrationRun]] = []
+        short: list[tuple[Seen, CalibrationRun]] = []
+        for truth in dict.fromkeys([*passes[: _CALIBRATION_RUNS - 1], *truths]):
+            if len(long) == _CALIBRATION_RUNS:
+                break
+            if trace := self.trace(seen := prober.ask(truth.context)):
                 is_long = len(trace.events) > _FEWEST_EVENTS or not seen.behaviour.crash
-                (long if is_long else short).append((seen, Lesson(trace.events, truth)))
-        return long or short[:_LESSONS]
+                (long if is_long else short).append((seen, CalibrationRun(trace.events, truth)))
+        return long or short[:_CALIBRATION_RUNS]
 
     @cached_property
     def reading(self) -> Reading | None:
-        runs = [run for _, run in self.lessons]
+        runs = [run for _, run in self.calibration_runs]
         return reading_of(runs, self.copy.sites) if runs else None
 
     @cached_property
     def searches(self) -> list[tuple[Seen, TracedSearch]]:
         """The search that the code made in each calibration run that shows one."""
-        found = ((seen, self.search(seen)) for seen, _ in self.lessons)
+        found = ((seen, self.search(seen)) for seen, _ in self.calibration_runs)
         return [(seen, search) for seen, search in found if search and search.takes]
 
     @cached_property
@@ -161,7 +164,7 @@ class Tracing:
         reading, features = self.reading, self._prober.features
         if not (reading and features.is_reversible and "one goal" in features.traits):
             return False
-        runs = (run for _, run in self.lessons)
+        runs = (run for _, run in self.calibration_runs)
         return all(TracedSearch(*run, reading).roots() == run.truth.goals for run in runs)
 
 

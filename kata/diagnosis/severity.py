@@ -9,7 +9,7 @@ from kata.grading.session import Session
 from kata.languages.tracer import tracer_in
 
 
-def add_gravity(diagnosis: Diagnosis, session: Session) -> None:
+def add_severity(diagnosis: Diagnosis, session: Session) -> None:
     own = {each.name for each in session.problem.solutions.get("wrong", ())}
     diagnosis.is_slip = _is_slip(diagnosis.mistakes, own)
     diagnosis.may_search = _may_search(session)
