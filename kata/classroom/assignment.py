@@ -14,7 +14,7 @@ from kata.classroom.gradebook import Gradebook
 from kata.classroom.handin import HandIn
 from kata.classroom.intake import Intake
 from kata.classroom.names import Student
-from kata.classroom.roster import UNKNOWN, Flags, Roster, RosterEntry, overlap
+from kata.classroom.roster import Flags, Roster, RosterEntry, overlap
 from kata.classroom.rubric import read_rubric
 from kata.errors import KataError
 from kata.files import display_name
@@ -54,14 +54,14 @@ class Assignment:
     def __init__(
         self,
         out: Path,
+        earlier: Roster,
         chooser: Chooser,
         rubric: Path | None,
         export: Path | None,
         column: str | None,
     ) -> None:
-        storage.check_is_free(out)
-        self.out, self.chooser, problems = out, chooser, chooser.problems
-        self.earlier = Roster.read(out)
+        self.out, self.earlier, self.chooser = out, earlier, chooser
+        problems = chooser.problems
         katas = sorted(problem.name for problem in problems)
         is_same = self.earlier.katas == katas
         self.roster = deepcopy(self.earlier) if is_same else Roster(pages=self.earlier.pages)
@@ -131,7 +131,6 @@ class Assignment:
         for hand_in in found:
             entry = entries.get(hand_in.student.key)
             if entry and not is_alone and self._was_replaced(hand_in, entry):
-                entry.replaces = tuple(each or hand_in.digest() for each in entry.replaces)
                 attachments = {label.prefix: label.attachment for label in hand_in.labels}
                 entry.attachment = display_name(attachments.get(entry.prefix, entry.attachment))
                 self.others.append(entry)
@@ -144,10 +143,7 @@ class Assignment:
     def _was_replaced(self, hand_in: HandIn, entry: RosterEntry) -> bool:
         if overlap(entry.origins, hand_in.origins):
             return entry.digest in entry.replaces and hand_in.digest() == entry.digest
-        is_first_download = overlap(hand_in.origins, self.roster.paths[:1])
-        return hand_in.digest() in entry.replaces or (
-            UNKNOWN in entry.replaces and is_first_download
-        )
+        return hand_in.digest() in entry.replaces
 
     def _succeed(
         self, hand_in: HandIn, entry: RosterEntry, is_partial: bool, is_alone: bool
@@ -156,10 +152,10 @@ class Assignment:
         digest, has_moved = hand_in.digest(), not overlap(entry.origins, hand_in.origins)
         hand_in.regraded = is_partial if has_moved else entry.regraded
         hand_in.replaces = set(entry.replaces)
-        if has_moved and (entry.digest or is_partial):
+        if has_moved:
             hand_in.replaces.add(entry.digest)
         flags = Flags.of(self.chooser.options)
-        if is_alone and (flags != (entry.flags or Flags()) or entry.digest in entry.replaces):
+        if is_alone and (flags != entry.flags or entry.digest in entry.replaces):
             # The same files, given with the whole class, must not lose these flags.
             hand_in.replaces.add(digest)
         else:

@@ -35,7 +35,7 @@ class Conditions:
     # The digest of the kit and its plugins.
     kit: str
 
-    def digest(self, kata: str, flags: Flags | None) -> str:
+    def digest(self, kata: str, flags: Flags) -> str:
         problem = self.problems[kata]
         mistakes = [(each.name, each.source) for each in problem.solutions.get("wrong", ())]
         return _hashed(ascii((self.kit, kata, problem.text, mistakes, self.seed, flags)).encode())
@@ -81,8 +81,6 @@ class Dispatcher:
     def renew(self, entries: Iterable[RosterEntry]) -> None:
         """Grades the stored code of these entries again, where the conditions have changed."""
         for entry in entries:
-            # One student's --entry is not another's.
-            entry.flags = entry.flags or msgspec.structs.replace(Flags.of(self.options), entry=None)
             for kata, name in list(entry.graded.items()):
                 entry.failed.pop(name, None)
                 if not (summary := self.journal.latest.get((kata, name))):

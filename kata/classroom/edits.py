@@ -10,7 +10,6 @@ from kata.classroom.gradebook import Gradebook
 from kata.classroom.journal import Journal
 from kata.classroom.overrides import Override, Overrides
 from kata.classroom.roster import Roster
-from kata.classroom.rubric import kata_weights
 from kata.errors import KataError
 from kata.files import read_bytes
 from kata.grading.points import Rubric
@@ -26,8 +25,6 @@ def keep_edits(out: Path, roster: Roster, journal: Journal, overrides: Overrides
     file, seen = out / storage.GRADEBOOK, out / storage.GRADEBOOK_SEEN
     if not roster.gradebook or not file.exists():
         return []
-    if not seen.exists():
-        storage.write(seen, _as_last_written(out, roster, journal))
     if (content := read_bytes(file, MAX_MB)) == read_bytes(seen, MAX_MB):
         return []
     try:
@@ -56,13 +53,3 @@ def keep_edits(out: Path, roster: Roster, journal: Journal, overrides: Overrides
     overrides.write(out)
     storage.write(seen, content)
     return [row.name for row in grades]
-
-
-def _as_last_written(out: Path, roster: Roster, journal: Journal) -> bytes:
-    """Fills the gradebook as the last run did, if its release kept no copy."""
-    rubric = Rubric()
-    if roster.rubric and len(roster.katas) > 1:
-        rubric = Rubric(katas=kata_weights(Path(roster.rubric), roster.katas))
-    book = Book(roster, journal, rubric, gradebook_of(roster, out), Overrides.read(out))
-    assert book.filled
-    return book.filled.content

@@ -11,8 +11,6 @@ from kata.classroom.names import Student
 from kata.languages.task import Options
 
 FORMAT = 2
-# In place of the digest of a hand-in that was stored without one.
-UNKNOWN = ""
 
 
 class Flags(Struct, frozen=True):
@@ -42,9 +40,8 @@ class RosterEntry(Struct, kw_only=True, gc=False):
     # The student's own name for the file that has this prefix on Canvas.
     attachment: str = ""
     origins: tuple[str, ...] = ()
-    # None if the release that graded it did not store them.
-    flags: Flags | None = None
-    digest: str = UNKNOWN
+    flags: Flags = Flags()
+    digest: str = ""
     # The digests of the hand-ins that it took the place of, and which do not come back.
     replaces: tuple[str, ...] = ()
     # Whether it came by another way than the rest of the class.
@@ -77,13 +74,6 @@ class Roster(Struct, kw_only=True):
     # The names of the files in feedback/ that the kit wrote.
     pages: list[str] = []
 
-    @classmethod
-    def read(cls, folder: Path) -> "Roster":
-        if not (file := folder / storage.ROSTER).exists():
-            return cls()
-        roster = storage.read_json(file, cls, FORMAT, "delete it, and grade the whole class")
-        return _from_format_1(roster) if roster.format == 1 else roster
-
     def write(self, folder: Path) -> None:
         storage.write_json(folder / storage.ROSTER, self)
 
@@ -109,14 +99,3 @@ def overlap(origins: Iterable[str | Path], paths: Sequence[str | Path]) -> bool:
         for origin in origins
         for path in paths
     )
-
-
-def _from_format_1(roster: Roster) -> Roster:
-    """Format 1 marked no regrades, and kept neither the katas' paths nor the attachments' names."""
-    for entry in roster.entries:
-        if entry.student.platform and not overlap(entry.origins, roster.paths[:1]):
-            entry.regraded, entry.replaces = True, (UNKNOWN,)
-        for name in *entry.passed_over, *entry.graded.values():
-            if entry.prefix and entry.prefix in name:
-                entry.attachment = name.partition(entry.prefix)[2].partition("/")[0]
-    return msgspec.structs.replace(roster, format=FORMAT, references=roster.katas)

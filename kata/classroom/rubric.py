@@ -38,22 +38,15 @@ class _RubricFile(Struct):
 
 def read_rubric(path: Path, problems: Sequence[Problem]) -> Rubric:
     file: _RubricFile = convert(read_yaml(path, FORMAT), _RubricFile)
+    katas = [problem.name for problem in problems]
     return Rubric(
         groups=_groups(node, problems) if (node := _given(file.groups)) else {},
         mistakes=_mistakes(node, problems) if (node := _given(file.mistakes)) else {},
-        katas=_katas(node, [each.name for each in problems])
-        if (node := _given(file.katas))
-        else {},
+        katas=read_kata_weights(node, katas) if (node := _given(file.katas)) else {},
         late_penalty=_percent(file.late.penalty) if file.late else 0,
         excused=file.late.excused if file.late else (),
         pass_mark=_percent(node) if (node := _given(file.pass_mark)) else None,
     )
-
-
-def kata_weights(path: Path, katas: Sequence[str]) -> dict[str, float]:
-    """The one part of a rubric that can be read without the problems."""
-    file: _RubricFile = convert(read_yaml(path, FORMAT), _RubricFile)
-    return _katas(node, katas) if (node := _given(file.katas)) else {}
 
 
 def _given(node: Node | None) -> Node | None:
@@ -94,7 +87,7 @@ def _mistakes(node: Node, problems: Sequence[Problem]) -> dict[str, float]:
     return prices
 
 
-def _katas(node: Node, katas: Sequence[str]) -> dict[str, float]:
+def read_kata_weights(node: Node, katas: Sequence[str]) -> dict[str, float]:
     weights = _weights(node, "kata", katas)
     if missing := [name for name in katas if name not in weights]:
         raise node.error(f"give the kata {missing[0]!r} a weight too; it may be 0")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from kata.classroom import cluster, edits, kit, outputs, storage, workers
+from kata.classroom import cluster, edits, kit, migration, outputs, storage, workers
 from kata.classroom.assignment import Assignment, load_katas
 from kata.classroom.book import Book
 from kata.classroom.choice import Chooser
@@ -85,7 +85,9 @@ def batch_command(
     """
     chooser = Chooser(load_katas(kata), Options(**chosen))
     problems = {problem.name: problem for problem in chooser.problems}
-    assignment = Assignment(out, chooser, rubric, gradebook, column)
+    storage.check_is_free(out)
+    earlier = migration.read_roster(out, chooser, paths)
+    assignment = Assignment(out, earlier, chooser, rubric, gradebook, column)
     roster = assignment.roster
     with ExitStack() as cleanup:
         scratch = Path(cleanup.enter_context(TemporaryDirectory(prefix="kata-class-")))
@@ -99,8 +101,9 @@ def batch_command(
         if not scheduler and (why := why_unconfined(running)):
             _unconfined(running, why)
         journal = cleanup.enter_context(Journal(out, seed))
+        migration.restore_gradebook_copy(earlier, journal)
         overrides = Overrides.read(out)
-        show_edits(edits.keep_edits(out, assignment.earlier, journal, overrides))
+        show_edits(edits.keep_edits(out, earlier, journal, overrides))
         exams = {name: Exam.of(problems[name], journal.seed, for_marks=True) for name in problems}
         with (
             _workers(exams, running, jobs, scheduler) as pool,

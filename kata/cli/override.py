@@ -7,7 +7,7 @@ import click
 
 from kata.catalog import loader
 from kata.catalog.problem import Problem
-from kata.classroom import edits, outputs
+from kata.classroom import edits, migration, outputs
 from kata.classroom.assignment import gradebook_of, rubric_of
 from kata.classroom.book import Book
 from kata.classroom.dispatch import Conditions, reprice
@@ -45,9 +45,10 @@ def override_command(
     """
     if remove != (points is None) or not (remove or reason.strip()):
         raise click.UsageError("give POINTS and --reason, or else --remove")
-    if not (roster := Roster.read(out)).entries:
+    if not (roster := migration.read_roster(out)).entries:
         raise KataError(f"{out} holds no graded class; give the --out folder of `kata batch`")
     with Journal(out) as journal:
+        migration.restore_gradebook_copy(roster, journal)
         overrides, gradebook = Overrides.read(out), gradebook_of(roster, out)
         batch.show_edits(edits.keep_edits(out, roster, journal, overrides))
         mark = Book(roster, journal, Rubric(), gradebook, overrides).find(student)
