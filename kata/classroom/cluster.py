@@ -4,7 +4,7 @@ import logging
 import pickle
 import sys
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
@@ -23,10 +23,8 @@ _WAIT_FOR_WORKERS_SECONDS = 30
 
 
 @contextmanager
-def connect(
-    address: str, exams: Mapping[str, Exam], options: Options, unconfined: Callable[[str], None]
-) -> Iterator[workers.Workers]:
-    """Yields the cluster's workers, after telling `unconfined` of each that cannot confine."""
+def connect(address: str, exams: Mapping[str, Exam], options: Options) -> Iterator[workers.Workers]:
+    """Connects to the scheduler, and yields its workers."""
     try:
         import distributed
     except ImportError:
@@ -43,12 +41,13 @@ def connect(
             cause = "TLS needs the DASK_DISTRIBUTED__COMM__TLS variables; see docs/batch.md"
         raise KataError(f"cannot use the scheduler at {address}: {cause}") from None
     with client:
-        _check_workers(client, options, unconfined)
+        _check_workers(client)
+        unconfined = _reasons_unconfined(client, options)
         # pure=False, or dask would take two equal submissions for one task.
         executor = client.get_executor(pure=False)
         parcel = zlib.compress(_pickled(exams))
         slots, check = sum(client.nthreads().values()), partial(_check_scheduler, client, address)
-        yield workers.Workers(executor, slots, partial(_grade, parcel), check)
+        yield workers.Workers(executor, slots, partial(_grade, parcel), check, unconfined)
 
 
 def _check_scheduler(client: Any, address: str) -> None:
@@ -56,7 +55,8 @@ def _check_scheduler(client: Any, address: str) -> None:
         raise KataError(f"lost the scheduler at {address}; the same command resumes")
 
 
-def _check_workers(client: Any, options: Options, unconfined: Callable[[str], None]) -> None:
+def _check_workers(client: Any) -> None:
+    """Raises KataError unless there is a worker, and each has this very kit."""
     try:
         client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS_SECONDS)
     except TimeoutError:
@@ -67,11 +67,16 @@ def _check_workers(client: Any, options: Options, unconfined: Callable[[str], No
     for worker, theirs in client.run(kit.own_digest, on_error="return").items():
         if theirs != ours:
             raise KataError(f"worker {worker} needs the same chess-kata installed as this machine")
+
+
+def _reasons_unconfined(client: Any, options: Options) -> list[str]:
+    reasons = []
     for worker, why in client.run(why_unconfined, options, on_error="return").items():
         if isinstance(why, Exception):
             raise KataError(f"worker {worker}: {why}")
         if why:
-            unconfined(f"worker {worker}: {why}")
+            reasons.append(f"worker {worker}: {why}")
+    return reasons
 
 
 def _pickled(exams: Mapping[str, Exam]) -> bytes:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -64,19 +64,18 @@ class Dispatcher:
     revised: int = 0
     _running: dict[Future[Result], _Started] = field(default_factory=dict)
 
-    def grade(
-        self, hand_ins: deque[HandIn], chooser: Chooser, advance: Callable[[], None]
-    ) -> list[RosterEntry]:
-        """Grades the hand-ins, and drops each as it goes, since an entry takes less memory."""
-        entries = []
+    def grade(self, hand_ins: deque[HandIn], chooser: Chooser) -> Iterator[RosterEntry]:
+        """Grades the hand-ins, and yields each one's entry as its grading starts.
+
+        The entries are complete once the iteration ends. It empties `hand_ins`, to save memory.
+        """
         while hand_ins:
             choice = chooser.choose(hand_in := hand_ins.popleft())
-            entries.append(entry := self._entry(hand_in, choice))
+            entry = self._entry(hand_in, choice)
             for kata, chosen in choice.answers.items():
                 self._take(entry, kata, hand_in, chosen.file)
-            advance()
+            yield entry
         self._collect(until=0)
-        return entries
 
     def renew(self, entries: Iterable[RosterEntry]) -> None:
         """Grades the stored code of these entries again, where the conditions have changed."""

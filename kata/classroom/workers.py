@@ -1,6 +1,6 @@
 """Where a batch's submissions are graded: on this machine's cores, or on a cluster."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ class Workers:
     grade: Callable[[str, Submission, Options], Result]
     # Raises once no more work can finish.
     check: Callable[[], None] = lambda: None
+    # For each worker of a cluster that cannot confine submissions, the reason.
+    unconfined: Sequence[str] = ()
 
 
 def grade(

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, ExitStack
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +16,7 @@ from kata.classroom.choice import Chooser
 from kata.classroom.dispatch import Conditions, Dispatcher, reprice
 from kata.classroom.journal import Journal
 from kata.classroom.overrides import Overrides
+from kata.classroom.roster import RosterEntry
 from kata.cli import options, terminal
 from kata.errors import KataError, counted
 from kata.grading.exam import Exam
@@ -99,20 +99,18 @@ def batch_command(
             _show_list("Not graded", (strays.failed | strays.refused | strays.passed_over).items())
             raise KataError("found no submission to grade")
         if not scheduler and (why := why_unconfined(running)):
-            _unconfined(running, why)
+            _refuse_or_warn_unconfined(running, why)
         journal = cleanup.enter_context(Journal(out, seed))
         migration.restore_gradebook_copy(earlier, journal)
         overrides = Overrides.read(out)
         show_edits(edits.keep_edits(out, earlier, journal, overrides))
         exams = {name: Exam.of(problems[name], journal.seed, for_marks=True) for name in problems}
-        with (
-            _workers(exams, running, jobs, scheduler) as pool,
-            terminal.progress("Grading", len(assignment.hand_ins)) as advance,
-        ):
+        with _workers(exams, running, jobs, scheduler) as pool:
+            for why in pool.unconfined:
+                _refuse_or_warn_unconfined(running, why)
             conditions = Conditions(problems, journal.seed, kit_digest())
             dispatcher = Dispatcher(conditions, running, assignment.rubric, pool, journal)
-            entries = dispatcher.grade(assignment.hand_ins, chooser, advance)
-            dispatcher.renew(assignment.others)
+            entries = _grade_with_progress(dispatcher, assignment)
         roster.entries = entries + assignment.others
         reprice(journal, roster.entries, problems, assignment.rubric)
         book = Book(roster, journal, assignment.rubric, assignment.gradebook, overrides)
@@ -136,12 +134,23 @@ def _workers(
     exams: Mapping[str, Exam], running: Options, jobs: int | None, scheduler: str | None
 ) -> AbstractContextManager[workers.Workers]:
     if scheduler:
-        return cluster.connect(scheduler, exams, running, partial(_unconfined, running))
+        return cluster.connect(scheduler, exams, running)
     memory_mb = max(exam.problem.memory_mb for exam in exams.values())
     return workers.local(exams, jobs or submissions_at_once(memory_mb))
 
 
-def _unconfined(running: Options, why: str) -> None:
+def _grade_with_progress(dispatcher: Dispatcher, assignment: Assignment) -> list[RosterEntry]:
+    """Grades the class, and returns the entries of this run's hand-ins."""
+    entries = []
+    with terminal.progress("Grading", len(assignment.hand_ins)) as advance:
+        for entry in dispatcher.grade(assignment.hand_ins, assignment.chooser):
+            entries.append(entry)
+            advance()
+        dispatcher.renew(assignment.others)
+    return entries
+
+
+def _refuse_or_warn_unconfined(running: Options, why: str) -> None:
     if running.sandbox == "require":
         raise KataError(
             f"cannot confine submissions: {why}. For code you trust, use --sandbox off."
