@@ -1,18 +1,18 @@
 """Writes the zip that Gradescope builds an autograder from."""
 
-import re
 import shlex
 import stat
 import zipfile
 from collections.abc import Sequence
-from importlib.resources import files as resources
 from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from kata import files
 from kata.catalog.problem import Problem
 from kata.catalog.problem_file import PROBLEM_FILE
 from kata.classroom import wheels
-from kata.languages import language_named
+from kata.languages import DEFAULT_LANGUAGE, language_named
 
 
 def write_zip(
@@ -33,15 +33,15 @@ def write_zip(
     if rubric:
         contents["rubric.yaml"] = rubric.read_bytes()
         command += ["--rubric", "source/rubric.yaml"]
-    for language in map(language_named, ["python", *languages]):
+    for language in map(language_named, [DEFAULT_LANGUAGE, *languages]):
         starter = language.starter(problem.signature, problem.signature.is_program)
         contents[f"starters/solution{language.endings[0]}"] = starter.encode()
     tools = (tool for name in languages for tool in language_named(name).tools)
     packages = sorted({package for tool in tools for package in tool.debian})
     trial = [*kata, "grade", f"source/{problem_file}", f"--case={problem.examples[0].name}"]
     scripts = {
-        "setup.sh": _script("setup.sh", PACKAGES=packages, TRIAL=trial),
-        "run_autograder": _script("run_autograder", COMMAND=command),
+        "setup.sh": _script("setup.sh", packages=packages, trial=trial),
+        "run_autograder": _script("run_autograder", command=command),
     }
     contents |= scripts | wheels.installed()
     with files.replacing(target) as stream, zipfile.ZipFile(stream, "w") as archive:
@@ -66,6 +66,11 @@ def _problem_files(problem: Problem) -> tuple[str, dict[str, bytes]]:
     }
 
 
-def _script(name: str, **blanks: Sequence[str]) -> bytes:
-    template = resources("kata.classroom").joinpath("templates", name).read_text(encoding="utf-8")
-    return re.sub(r"@([A-Z]+)@", lambda blank: shlex.join(blanks[blank[1]]), template).encode()
+def _script(name: str, **values: Sequence[str]) -> bytes:
+    environment = Environment(
+        loader=PackageLoader("kata.classroom"),
+        undefined=StrictUndefined,
+        keep_trailing_newline=True,
+    )
+    environment.filters["shell_words"] = shlex.join
+    return environment.get_template(name).render(values).encode()

@@ -15,6 +15,7 @@ from kata.catalog.problem import Problem
 from kata.classroom import names
 from kata.classroom.handin import HandIn, StudentFile, is_source, why_not_source
 from kata.errors import KataError
+from kata.files import as_text
 from kata.languages import language_of
 from kata.languages.reading import read_submission
 from kata.languages.task import Options
@@ -243,7 +244,7 @@ def _by_name(submission: Submission) -> dict[str, list[Function]]:
     for function in language_of(submission.name).functions(submission):
         found.setdefault(_plain(function.name), []).append(function)
     # A file that does not parse is still somebody's answer.
-    text = submission.source.decode(errors="replace")
+    text = as_text(submission.source)
     return found or {_plain(name): [] for name in _NAME_IN_USE.findall(text)}
 
 

@@ -24,7 +24,7 @@ class Enrolment:
             mark.rows = list(rows)
             if not rows:
                 mark.warnings.append("matches no single student of the gradebook")
-            elif mark.student.platform == "canvas" and not _is_garbled(name := rows[0].name):
+            elif mark.student.platform == "canvas" and not _has_lost_letters(name := rows[0].name):
                 if mark.student.may_be(name):
                     mark.name = name
                 else:
@@ -93,13 +93,13 @@ class Enrolment:
 
     def _may_be(self, row: Row, student: Student) -> bool:
         """Moodle's downloads number groups as they do participants, so the name must agree too."""
-        if self._export.platform != "moodle" or _is_garbled(row.name):
+        if self._export.platform != "moodle" or _has_lost_letters(row.name):
             return True
         # Under anonymous marking, everyone has the name `Participant`.
         called = f"{self._export.at(row.line, 0).rstrip('0123456789')} {row.name}"
         return max(words(student.name), key=len, default="") in "".join(words(called))
 
 
-def _is_garbled(name: str) -> bool:
-    """Whether a spreadsheet saved it in an encoding other than UTF-8."""
+def _has_lost_letters(name: str) -> bool:
+    """Whether the name has stand-ins for letters, so that only the ID can identify its student."""
     return "?" in name or "\ufffd" in name

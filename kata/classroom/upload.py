@@ -14,7 +14,7 @@ from kata.classroom.names import Student
 from kata.errors import KataError, KitFault
 from kata.grading.exam import Exam
 from kata.grading.points import Rubric, award
-from kata.languages import language_of
+from kata.languages import DEFAULT_LANGUAGE, language_of
 from kata.languages.task import MissingToolchain, Options
 from kata.reports import gradescope
 
@@ -49,7 +49,7 @@ def results(
     try:
         result = pipeline.grade(pipeline.Request(exam, submission, options, second_chance=True))
     except MissingToolchain:
-        if language_of(submission.name).name in ("python", *languages):
+        if language_of(submission.name).name in (DEFAULT_LANGUAGE, *languages):
             raise
         return gradescope.not_graded(f"This assignment cannot run {answer.file.place}'s language.")
     except KitFault:

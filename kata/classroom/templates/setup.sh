@@ -12,7 +12,7 @@ if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
 fi
 apt-get update
 packages=("$python" "$python-venv")
-for wanted in @PACKAGES@; do
+for wanted in {{ packages | shell_words }}; do
     if [[ $wanted == *"*"* ]]; then
         wanted=$(apt-cache pkgnames | grep -xE "${wanted/"*"/[0-9.]+}" | sort -V | tail -n 1)
     fi
@@ -28,5 +28,5 @@ chmod go= source kit/lib/python*/site-packages/kata_problems
 
 # A toolchain that is missing or too old fails this build, and no student. 1 is a verdict.
 for starter in source/starters/*; do
-    @TRIAL@ "$starter" || (($? == 1))
+    {{ trial | shell_words }} "$starter" || (($? == 1))
 done
