@@ -13,7 +13,7 @@ from kata.errors import KataError
 from kata.files import MB
 from kata.submission.submission import MAX_SUBMISSION_MB
 
-MAX_DEPTH = 3
+MAX_NESTED_ZIPS = 3
 MAX_ENTRY_MB = 50
 
 _MOST_FOLDERS_DEEP = 30

@@ -14,7 +14,7 @@ from kata.classroom.gradebook import Gradebook
 from kata.classroom.handin import HandIn
 from kata.classroom.intake import Intake
 from kata.classroom.names import Student
-from kata.classroom.roster import Flags, Roster, RosterEntry, overlap
+from kata.classroom.roster import GradingFlags, Roster, RosterEntry, overlap
 from kata.classroom.rubric import read_rubric
 from kata.errors import KataError
 from kata.files import display_name
@@ -154,7 +154,7 @@ class Assignment:
         hand_in.replaces = set(entry.replaces)
         if has_moved:
             hand_in.replaces.add(entry.digest)
-        flags = Flags.of(self.chooser.options)
+        flags = GradingFlags.of(self.chooser.options)
         if is_alone and (flags != entry.flags or entry.digest in entry.replaces):
             # The same files, given with the whole class, must not lose these flags.
             hand_in.replaces.add(digest)

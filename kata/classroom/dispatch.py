@@ -13,7 +13,7 @@ from kata.catalog.problem import Problem
 from kata.classroom.choice import Choice, Chooser
 from kata.classroom.handin import HandIn, StudentFile
 from kata.classroom.journal import Journal, Record, Summary
-from kata.classroom.roster import Flags, RosterEntry
+from kata.classroom.roster import GradingFlags, RosterEntry
 from kata.classroom.workers import Workers
 from kata.errors import KataError
 from kata.files import as_text, display_name
@@ -35,7 +35,7 @@ class Conditions:
     # The digest of the kit and its plugins.
     kit: str
 
-    def digest(self, kata: str, flags: Flags) -> str:
+    def digest(self, kata: str, flags: GradingFlags) -> str:
         problem = self.problems[kata]
         mistakes = [(each.name, each.source) for each in problem.solutions.get("wrong", ())]
         return _hashed(ascii((self.kit, kata, problem.text, mistakes, self.seed, flags)).encode())
@@ -44,7 +44,7 @@ class Conditions:
         return summary.fingerprint.startswith(self.digest(summary.kata, entry.flags))
 
 
-class _Started(NamedTuple):
+class _RunningGrade(NamedTuple):
     entry: RosterEntry
     kata: str
     submission: Submission
@@ -62,7 +62,7 @@ class Dispatcher:
     kept: int = 0
     # How many submissions that had not changed were graded again, and got other points.
     revised: int = 0
-    _running: dict[Future[Result], _Started] = field(default_factory=dict)
+    _running: dict[Future[Result], _RunningGrade] = field(default_factory=dict)
 
     def grade(self, hand_ins: deque[HandIn], chooser: Chooser) -> Iterator[RosterEntry]:
         """Grades the hand-ins, and yields each one's entry as its grading starts.
@@ -103,7 +103,7 @@ class Dispatcher:
             prefix=display_name(label.prefix) if label else "",
             attachment=display_name(label.attachment) if label else "",
             origins=tuple(map(display_name, dict.fromkeys(hand_in.origins))),
-            flags=Flags.of(self.options),
+            flags=GradingFlags.of(self.options),
             digest=hand_in.digest(),
             replaces=tuple(sorted(hand_in.replaces)),
             regraded=hand_in.regraded,
@@ -145,7 +145,7 @@ class Dispatcher:
         self.workers.check()
         future = self.workers.executor.submit(self.workers.grade, kata, submission, options)
         fingerprint = self._fingerprint(entry, kata, submission)
-        self._running[future] = _Started(entry, kata, submission, fingerprint)
+        self._running[future] = _RunningGrade(entry, kata, submission, fingerprint)
         self._collect(until=_WAITING_PER_SLOT * self.workers.slots)
 
     def _collect(self, until: int) -> None:
@@ -162,7 +162,7 @@ class Dispatcher:
                 else:
                     self._store(started, result)
 
-    def _store(self, started: _Started, result: Result) -> None:
+    def _store(self, started: _RunningGrade, result: Result) -> None:
         entry, kata, submission, fingerprint = started
         result.points = award(result, self.conditions.problems[kata], self.rubric).points
         record = Record(

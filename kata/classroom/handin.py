@@ -120,8 +120,10 @@ class HandIn:
             yield folder._replace(name=name, path=path, place=folder.place / path.name)
 
     def _unpack(self, file: StudentFile, depth: int) -> None:
-        if depth > archives.MAX_DEPTH:
-            raise KataError(f"past the limit of {archives.MAX_DEPTH} zips, one inside another")
+        if depth > archives.MAX_NESTED_ZIPS:
+            raise KataError(
+                f"past the limit of {archives.MAX_NESTED_ZIPS} zips, one inside another"
+            )
         folder = Path(mkdtemp(dir=self.scratch))
         refused = archives.unpack(file.path, folder, self.allowance)
         self.refused |= {f"{file.name}/{name}": why for name, why in refused.items()}

@@ -62,12 +62,12 @@ class Summary(msgspec.Struct, gc=False):
         return self.diagnosis.mistakes if self.diagnosis else ()
 
 
-class _Code(msgspec.Struct):
+class _StoredSource(msgspec.Struct):
     source: str
     helpers: dict[str, str] = {}
 
 
-class _Settings(msgspec.Struct):
+class _StoredSeed(msgspec.Struct):
     format: int
     seed: int
 
@@ -81,7 +81,7 @@ class Journal:
         self.latest: dict[tuple[str, str], Summary] = {}
         if seed is None and (file := folder / storage.SETTINGS).exists():
             remedy = "give the seed with --seed"
-            seed = storage.read_json(file, _Settings, _SETTINGS_FORMAT, remedy).seed
+            seed = storage.read_json(file, _StoredSeed, _SETTINGS_FORMAT, remedy).seed
         self.seed = secrets.randbelow(10**9) if seed is None else seed
 
     def __enter__(self) -> Self:
@@ -93,7 +93,7 @@ class Journal:
                 raise KataError(f"another kata batch is running in {self.folder}") from None
             self._appender = cleanup.enter_context(self.path.open("ab", buffering=0))
             self._read_back()
-            settings = _Settings(_SETTINGS_FORMAT, self.seed)
+            settings = _StoredSeed(_SETTINGS_FORMAT, self.seed)
             storage.write_json(self.folder / storage.SETTINGS, settings)
             self._cleanup = cleanup.pop_all()
         return self
@@ -119,7 +119,7 @@ class Journal:
 
     def submission(self, summary: Summary) -> Submission:
         """The code that was graded, whichever release graded it."""
-        code = msgspec.json.decode(self._line(summary), type=_Code)
+        code = msgspec.json.decode(self._line(summary), type=_StoredSource)
         helpers = {name: source.encode() for name, source in code.helpers.items()}
         return Submission(summary.submission, code.source.encode(), helpers)
 

@@ -23,7 +23,7 @@ from kata.classroom.choice import Chooser
 from kata.classroom.intake import Intake
 from kata.classroom.journal import Journal
 from kata.classroom.overrides import Overrides
-from kata.classroom.roster import FORMAT, Flags, Roster, RosterEntry, overlap
+from kata.classroom.roster import FORMAT, GradingFlags, Roster, RosterEntry, overlap
 from kata.errors import KataError
 from kata.grading.points import Rubric
 
@@ -44,7 +44,7 @@ def read_roster(folder: Path, chooser: Chooser | None = None, paths: Sequence[Pa
     if roster.format == 1:
         _upgrade_format_1(roster)
         if chooser:
-            _assume_flags(roster, Flags.of(chooser.options), paths)
+            _assume_flags(roster, GradingFlags.of(chooser.options), paths)
     if chooser:
         _recover_replaced_digests(roster, folder, chooser)
     return roster
@@ -87,7 +87,7 @@ def _upgrade_format_1(roster: Roster) -> None:
                 entry.attachment = name.partition(entry.prefix)[2].partition("/")[0]
 
 
-def _assume_flags(roster: Roster, flags: Flags, paths: Sequence[Path]) -> None:
+def _assume_flags(roster: Roster, flags: GradingFlags, paths: Sequence[Path]) -> None:
     """Gives this run's flags to the students whom it grades again from their stored code."""
     given = [os.path.abspath(path) for path in paths]
     for entry in roster.entries:

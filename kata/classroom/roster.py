@@ -13,7 +13,7 @@ from kata.languages.task import Options
 FORMAT = 2
 
 
-class Flags(Struct, frozen=True):
+class GradingFlags(Struct, frozen=True):
     """The options that can change a grade."""
 
     entry: str | None = None
@@ -23,7 +23,7 @@ class Flags(Struct, frozen=True):
     piece: str | None = None
 
     @classmethod
-    def of(cls, options: Options) -> "Flags":
+    def of(cls, options: Options) -> "GradingFlags":
         return msgspec.convert(options, cls, from_attributes=True)
 
     def applied_to(self, options: Options) -> Options:
@@ -40,7 +40,7 @@ class RosterEntry(Struct, kw_only=True, gc=False):
     # The student's own name for the file that has this prefix on Canvas.
     attachment: str = ""
     origins: tuple[str, ...] = ()
-    flags: Flags = Flags()
+    flags: GradingFlags = GradingFlags()
     digest: str = ""
     # The digests of the hand-ins that it took the place of, and which do not come back.
     replaces: tuple[str, ...] = ()

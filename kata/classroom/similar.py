@@ -47,7 +47,7 @@ class Line(NamedTuple):
     is_shared: bool
 
 
-class _Group(NamedTuple):
+class _Twins(NamedTuple):
     """Files that have the same runs."""
 
     # Sorted.
@@ -69,7 +69,7 @@ class Similarity:
             if len(text) > 2 * _LEAST_RUNS:
                 runs = set(_runs(_skeleton(self._lexer, text)[0])) - self._given
                 twins[array("I", sorted(runs)).tobytes()].append(at)
-        groups = [_Group(memoryview(runs).cast("I"), files) for runs, files in twins.items()]
+        groups = [_Twins(memoryview(runs).cast("I"), files) for runs, files in twins.items()]
         if sum(map(len, twins.values())) < 2:
             return []
         nearest = list(_nearest(groups))
@@ -154,13 +154,13 @@ def _runs(skeleton: bytes) -> list[int]:
     return [crc32(skeleton[at : at + _RUN]) for at in range(len(skeleton) - _RUN + 1)]
 
 
-def _passages(groups: Sequence[_Group]) -> Counter[tuple[int, ...]]:
+def _passages(groups: Sequence[_Twins]) -> Counter[tuple[int, ...]]:
     """How many runs each set of groups has in common, and no other group has."""
     holdings = heapq.merge(*(zip(group.runs, repeat(at)) for at, group in enumerate(groups)))
     return Counter(tuple(at for _, at in same) for _, same in groupby(holdings, itemgetter(0)))
 
 
-def _nearest(groups: Sequence[_Group]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+def _nearest(groups: Sequence[_Twins]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
     """Each file, with the percent and the place of those most like it. It may be among them."""
     size = sum(len(group.files) for group in groups)
     passages: list[list[tuple[float, tuple[int, ...]]]] = [[] for _ in groups]
