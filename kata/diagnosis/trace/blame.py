@@ -60,34 +60,45 @@ def _before_the_search(end: Ending) -> Blame | None:
 
 
 def _illegal(end: Ending, goals: Sequence[Square]) -> Blame | None:
-    """The first illegal step on a route that led to the answer."""
-    illegal = [each for each in end.search.entries if not each.costs]
-    # Some code adds every neighbour, and throws out the bad ones as it takes them.
-    mattered = [each for each in illegal if each.children]
-    arrivals = [each for each in illegal if each.square in goals and each.parent]
-    throws_out = any(each.taken and not each.children for each in illegal if each not in arrivals)
-    # Nothing about an open goal would make it throw that out, unless the piece has a state.
-    truth = end.search.truth
-    is_plain = "state" not in truth.context.traits and not any(
-        at in truth.search.walls for at in goals
-    )
-    if is_plain or not throws_out:
-        mattered[:0] = arrivals
-    if end.last:
-        mattered = [] if end.last.costs else [end.last]
-    if not mattered:
+    """Blames the first illegal step on a route that led to the answer."""
+    if not (culprit := _illegal_entry_that_mattered(end, goals)):
         return None
-    entry = next(each for each in mattered[0].route() if not each.costs)
-    line, name = entry.site.line, end.search.truth.name(entry.square)
+    entry = next(each for each in culprit.route() if not each.costs)
     if not entry.parent:
-        said = f"Line {line} began the search on {name}, which is blocked."
-        passed = [each.site for each in entry.tests[:1] if end.lines.is_per_square(each.site)]
-        sites = [entry.site, *passed, *end.lines.count(entry.site)[::-1]]
-        return Blame("illegal move", sites, entry.square, said, entry.added)
+        return _blocked_start(end, entry)
     why, sites = _why_illegal(end, entry, entry.parent)
     verb = end.search.verb if entry.site in end.search.reading.frontier else "accepted"
-    said = f"Line {line} {verb} {name}, {why}."
+    said = f"Line {entry.site.line} {verb} {end.search.truth.name(entry.square)}, {why}."
     return Blame("illegal move", [entry.site, *sites], entry.square, said, entry.added)
+
+
+def _illegal_entry_that_mattered(end: Ending, goals: Sequence[Square]) -> Entry | None:
+    """An entry with an illegal route that the search stopped on, took for the goal, or expanded.
+
+    Some code adds every neighbour, and throws out the bad ones as it takes them. So an illegal
+    entry is no fault until something comes of it.
+    """
+    if end.last:
+        return None if end.last.costs else end.last
+    illegal = [each for each in end.search.entries if not each.costs]
+    arrivals = [each for each in illegal if each.square in goals and each.parent]
+    throws_out = any(each.taken and not each.children for each in illegal if each not in arrivals)
+    # Even such code keeps an entry for a goal, unless the goal is blocked or the piece has a state.
+    truth = end.search.truth
+    is_blocked = any(goal in truth.search.walls for goal in goals)
+    may_throw_out_a_goal = throws_out and (is_blocked or "state" in truth.context.traits)
+    if arrivals and not may_throw_out_a_goal:
+        return arrivals[0]
+    return next((each for each in illegal if each.children), None)
+
+
+def _blocked_start(end: Ending, entry: Entry) -> Blame:
+    """Blames the line that began the search on a blocked square."""
+    name = end.search.truth.name(entry.square)
+    said = f"Line {entry.site.line} began the search on {name}, which is blocked."
+    passed = [each.site for each in entry.tests[:1] if end.lines.is_per_square(each.site)]
+    sites = [entry.site, *passed, *end.lines.count(entry.site)[::-1]]
+    return Blame("illegal move", sites, entry.square, said, entry.added)
 
 
 def _why_illegal(end: Ending, entry: Entry, parent: Entry) -> tuple[str, list[Site]]:

@@ -7,7 +7,7 @@ together, since on a tiny board nearly any numbers pass for squares.
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
@@ -28,12 +28,29 @@ _FEWEST_LEGAL, _LEAST_LEGAL_SHARE = 3, 0.3
 # The row and the column of one entry are taken within so many lines of each other.
 _LINES_APART = 3
 
+# Higher is likelier.
+Rank = tuple[float, ...]
+
 
 class CalibrationRun(NamedTuple):
     """A traced run on a known board, from which to learn which integers are squares."""
 
     events: Sequence[TraceEvent]
     truth: Truth
+
+
+class _Support(NamedTuple):
+    """What the runs and the source say in favour of one reading."""
+
+    reading: Reading
+    # See `_tally`.
+    counts: Counter[str]
+    # Whether the square that is taken comes out of this frontier.
+    is_fed: bool
+    # Whether the squares pass through some container. Those of a sweep of a table do not.
+    is_drawn: bool
+    # Whether the search sets off only from true starts.
+    is_rooted: bool
 
 
 class _Indexed:
@@ -77,17 +94,17 @@ def reading_of(runs: Sequence[CalibrationRun], sites: Sequence[Site]) -> Reading
     filled = {each.sets[0] for each in sites if each.role == "add"}
     frontiers = sorted(_frontiers(indexed), key=lambda each: -each[0])
 
-    def best(readings: Iterable[Reading], needs_legal_moves: bool) -> Reading | None:
-        ranked = (
-            (rank, each)
-            for each in readings
-            if (rank := _rank(each, indexed, behind[each.take], filled, needs_legal_moves))
-        )
+    def best(
+        readings: Iterable[Reading], rank_of: Callable[[_Support], Rank | None]
+    ) -> Reading | None:
+        supports = (_support(each, indexed, behind[each.take], filled) for each in readings)
+        ranked = ((rank, each.reading) for each in supports if (rank := rank_of(each)))
         return max(ranked, key=lambda each: each[0], default=(None, None))[1]
 
     likely = (frontier for score, frontier in frontiers[:_FRONTIERS] if score > 0)
-    found = best((it for each in likely for it in _with_takes(each, indexed)), True)
-    found = found or best(_from_the_start((each for _, each in frontiers), indexed), False)
+    found = best((it for each in likely for it in _with_takes(each, indexed)), _rank_by_legal_moves)
+    if not found:
+        found = best(_from_the_start((each for _, each in frontiers), indexed), _rank_by_any_moves)
     return found and found._replace(tried=_tried(found, indexed))
 
 
@@ -175,38 +192,50 @@ def _with_takes(frontier: Reading, runs: Sequence[_Indexed]) -> Iterator[Reading
             yield frontier._replace(taken=taken)
 
 
-def _rank(
-    reading: Reading,
-    runs: Sequence[_Indexed],
-    drawn_from: set[str],
-    filled: set[str],
-    needs_legal_moves: bool,
-) -> tuple[float, ...] | None:
-    """Higher is likelier, and None is no search. `drawn_from` are the names behind the take."""
+def _support(
+    reading: Reading, runs: Sequence[_Indexed], drawn_from: set[str], filled: set[str]
+) -> _Support:
+    """Gathers the evidence for a reading.
+
+    `drawn_from` are the names behind its take, and `filled` the containers that the code adds to.
+    """
     site = next(iter(reading.frontier))
     counts = sum((_tally(reading, run) for run in runs), Counter[str]())
-    legal, is_rooted = counts["legal"] + counts["legal and taken"], not counts["other roots"]
     is_fed = reading.take.role == "enter" if site.role == "call" else site.sets[0] in drawn_from
-    if needs_legal_moves:
-        if counts["legal"] < max(_FEWEST_LEGAL, _LEAST_LEGAL_SHARE * counts["moves"]):
-            return None
-    else:
-        legal = counts["moved and taken"]
-        if legal < _FEWEST_LEGAL or counts["strays"] or not (is_fed and is_rooted):
-            return None
-    # A sweep of a table has neighbours too, but it draws its squares from no container.
     is_drawn = site.role == "add" or not filled.isdisjoint(drawn_from)
+    return _Support(reading, counts, is_fed, is_drawn, is_rooted=not counts["other roots"])
+
+
+def _rank_by_legal_moves(support: _Support) -> Rank | None:
+    """Ranks a reading by its legal moves. None if too few of its moves are legal."""
+    counts = support.counts
+    if counts["legal"] < max(_FEWEST_LEGAL, _LEAST_LEGAL_SHARE * counts["moves"]):
+        return None
+    return _rank(support, counts["legal"] + counts["legal and taken"])
+
+
+def _rank_by_any_moves(support: _Support) -> Rank | None:
+    """Ranks a reading by its moves, legal or not. None unless all else about it is a search."""
+    moves, strays = support.counts["moved and taken"], support.counts["strays"]
+    if moves < _FEWEST_LEGAL or strays or not (support.is_fed and support.is_rooted):
+        return None
+    return _rank(support, moves)
+
+
+def _rank(support: _Support, moves: int) -> Rank | None:
+    """Ranks a reading that has this many moves in its favour. None if it is no search."""
+    reading, counts, is_fed, is_drawn, is_rooted = support
     is_plausible = is_fed or (is_rooted and is_drawn and reading.take.role != "enter")
     if not is_plausible or counts["strays"] > counts["takes"] / 4:
         return None
     # A row or a column alone would pass for the number of a square that moves only sideways.
     if len(reading.index_paths) == 1 and counts["sideways"] == counts["legal"]:
         return None
-    is_container = site.role != "write"
+    is_container = next(iter(reading.frontier)).role != "write"
     weight = (1 + is_rooted) * (1 + (is_fed and is_container))
     is_row_first = reading.index_paths == tuple(sorted(reading.index_paths))
     ties = is_fed, is_container, counts["takes"], -counts["adds"], -counts["delay"], is_row_first
-    return weight * (legal - 2 * counts["strays"]), *ties
+    return weight * (moves - 2 * counts["strays"]), *ties
 
 
 def _tally(reading: Reading, run: _Indexed) -> Counter[str]:
