@@ -1,7 +1,7 @@
 """Makes a copy of a submission that reports what it does. The languages differ only in data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,7 @@ from kata.files import as_text
 from kata.languages.tracer import MAX_RECORDS, Tracer
 from kata.submission import syntax
 from kata.submission.submission import Submission
-from kata.submission.syntax import Capture, Grammar
+from kata.submission.syntax import Capture, Captures, Grammar
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -20,12 +20,8 @@ if TYPE_CHECKING:
 _ROLES = ("bind", "enter", "add", "write", "call", "test", "scan", "return", "print")
 # A typed language would give a constant another type if it went through a function.
 _CONSTANT = re.compile(r"""-? ?\d[\w.']*|[tT]rue|[fF]alse|None|null(ptr)?|nil|NULL|'.*'|".*\"""")
-_WRAPPERS = ("initializer_list", "subscript_argument_list", "keyword_argument")
-_NO_VALUES = re.compile("splat|spread|variadic|slice|lambda|method_reference|designat|_pair")
-_NO_NAMES = re.compile("subscript|index|attribute|member|selector|field_expr|type|function")
 # Text in quotes is no name, and to ask a container's size is not to look inside it.
 _NO_USE = re.compile(r""""[^"]*"|'[^']*'|\blen\(\w+(\[0\])?\)|\w+(\[0\])?\.(length|size\(\))""")
-_NOT_DECLARED = ("type", "right", "value", "default_value", "size")
 
 
 @dataclass(eq=False)
@@ -57,6 +53,36 @@ class Operand(NamedTuple):
     site: Site
     # A variable's name, a place among the site's values, or None for a recursive call's end.
     key: str | int | None
+
+
+class _Shapes:
+    """Takes patterns and values apart, by what the language's `trace.scm` captures in them."""
+
+    def __init__(self, captures: Captures) -> None:
+        def nodes(kind: str) -> "set[Node]":
+            return {each.node for each in captures[kind]}
+
+        self._variables, self._not_declared = nodes("variable"), nodes("not_declared")
+        self._groups, self._untraced = nodes("group"), nodes("untraced")
+        self.statements = nodes("statement")
+
+    def declared(self, nodes: "Iterable[Node]") -> Iterator[str]:
+        """The names of the variables in patterns or in lists of parameters."""
+        for node in nodes:
+            if node in self._not_declared:
+                continue
+            if node not in self._variables:
+                yield from self.declared(node.children)
+            elif (name := syntax.text(node)) != "_":
+                yield name
+
+    def traceable(self, values: "Iterable[Node]") -> "Iterator[Node]":
+        """The expressions that can go through a function: for C++'s `{r, c}`, `r` and `c`."""
+        for value in values:
+            if value in self._groups:
+                yield from self.traceable(syntax.parts(value))
+            elif value not in self._untraced:
+                yield value
 
 
 class Instrumented:
@@ -92,7 +118,8 @@ class Instrumented:
         # Each has its place, its rank among those at that place, and its text.
         self._insertions: list[tuple[int, tuple[int, int, int], str]] = []
         captures = self._grammar.captures("trace", code)
-        sites = {each: _site(file, role, each) for role in _ROLES for each in captures[role]}
+        self._shapes = shapes = _Shapes(captures)
+        sites = {it: _site(file, role, it, shapes) for role in _ROLES for it in captures[role]}
         for capture, site in sorted(sites.items(), key=lambda each: each[1].span.start):
             around = [each for each in sites.values() if each.holds(site)]
             functions = [each for each in around if each.role == "enter"]
@@ -112,7 +139,7 @@ class Instrumented:
     def _report_moment(self, site: Site, capture: Capture) -> None:
         """Adds the statements that report variables, or just that the code has got here."""
         node, end = capture.node, ";" if self._tracer.has_braces else ""
-        names = [name for each in capture.all("names") for name in _declared(each)]
+        names = list(self._shapes.declared(capture.all("names")))
         if capture.has("after"):
             form = capture.text("form") or f"; %s{end}"
             notes = [form % f"{self._opening(site, name)}{name})" for name in names]
@@ -120,7 +147,7 @@ class Instrumented:
         elif capture.has("before") or site.role in ("return", "print"):
             notes = [f"{self._opening(site, name)}{name or 0})" for name in names or [""]]
             self._before([*capture.all("before"), node][0], "; ".join(notes))
-        elif site.role == "call" and node.parent and node.parent.type == "expression_statement":
+        elif site.role == "call" and node.parent and node.parent in self._shapes.statements:
             self._around(node.parent, "", f"; {self._opening(site, None)}0){end}")
         elif site.role == "call":
             self._around(node, self._opening(site, None), ")", is_outer=True)
@@ -130,7 +157,7 @@ class Instrumented:
         given = [index for item in capture.all("item")[:1] for index in _indexed(item)[1]]
         given += capture.all("value")
         given += [value for each in capture.all("values") for value in syntax.parts(each)]
-        for at, value in enumerate(leaf for each in given for leaf in _leaves(each)):
+        for at, value in enumerate(self._shapes.traceable(given)):
             if not _CONSTANT.fullmatch(text := syntax.text(value)):
                 self._around(value, f"{self._opening(site, at)}(", "))")
             elif re.fullmatch(r"-?\d+", text):
@@ -168,9 +195,9 @@ def _text(source: bytes) -> str:
     return re.sub(r"\r\n?", "\n", as_text(source))
 
 
-def _site(file: str, role: str, capture: Capture) -> Site:
+def _site(file: str, role: str, capture: Capture, shapes: _Shapes) -> Site:
     if role == "bind":
-        sets = [name for each in capture.all("names") for name in _declared(each)]
+        sets = list(shapes.declared(capture.all("names")))
     else:
         name = _indexed(capture.all("item")[0])[0] if role == "write" else None
         sets = [(syntax.text(name) or capture.text("name")).rpartition(".")[2].lstrip("&*")]
@@ -183,16 +210,6 @@ def _site(file: str, role: str, capture: Capture) -> Site:
     return Site(role, file, syntax.line(node), span, tuple(sets), uses, text)
 
 
-def _declared(node: "Node") -> Iterator[str]:
-    """The variables in a pattern or a list of parameters."""
-    if node.type in ("identifier", "field_identifier", "shorthand_property_identifier_pattern"):
-        yield from [name] if (name := syntax.text(node)) != "_" else []
-    elif node.type.startswith("typed_") or not _NO_NAMES.search(node.type):
-        for at, child in enumerate(node.children):
-            if node.field_name_for_child(at) not in _NOT_DECLARED:
-                yield from _declared(child)
-
-
 def _indexed(item: "Node") -> "tuple[Node, list[Node]]":
     """Splits an item such as `table[r][c]` into the table and its indexes."""
     table, *indexes = syntax.parts(item)
@@ -200,12 +217,3 @@ def _indexed(item: "Node") -> "tuple[Node, list[Node]]":
         return table, indexes
     table, first = _indexed(table)
     return table, first + indexes
-
-
-def _leaves(value: "Node") -> "Iterator[Node]":
-    """The expressions in it that can go through a function. C++'s `{r, c}` is not one itself."""
-    if value.type in _WRAPPERS:
-        for part in syntax.parts(value)[value.type == "keyword_argument" :]:
-            yield from _leaves(part)
-    elif not _NO_VALUES.search(value.type):
-        yield value

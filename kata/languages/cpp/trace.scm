@@ -28,3 +28,17 @@
 (return_statement (_)? @return.from) @return
 ((expression_statement [(binary_expression) (call_expression)] @print.from) @print
   (#match? @print.from "^(std::)?(cout|printf|puts)"))
+
+[(identifier) (field_identifier)] @variable
+[
+  (subscript_expression) (field_expression) (function_declarator) (abstract_function_declarator)
+  (attributed_declarator) (attribute_declaration) (attribute_specifier) (template_function) (template_type)
+] @not_declared
+(_ type: (_) @not_declared)
+(_ size: (_) @not_declared)
+(_ default_value: (_) @not_declared)
+(binary_expression right: (_) @not_declared)
+
+[(initializer_list) (subscript_argument_list)] @group
+[(lambda_expression) (initializer_pair)] @untraced
+(expression_statement) @statement

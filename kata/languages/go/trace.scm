@@ -30,3 +30,10 @@
 (return_statement (_)? @return.from) @return
 ((statement_list (expression_statement (call_expression function: (_) @print.function arguments: (_) @print.from)) @print)
   (#match? @print.function "^fmt.(P|Fp)rint"))
+
+(identifier) @variable
+[(index_expression) (selector_expression) (type_assertion_expression) (type_conversion_expression)] @not_declared
+(_ type: (_) @not_declared)
+
+[(variadic_argument) (slice_expression) (slice_type)] @untraced
+(expression_statement) @statement

@@ -21,3 +21,10 @@
 (return_statement (_)? @return.from) @return
 ((expression_statement (method_invocation name: (_) @print.method arguments: (_) @print.from)) @print
   (#match? @print.method "^print"))
+
+(identifier) @variable
+(formal_parameter type: (_) @not_declared)
+(spread_parameter [(generic_type) (array_type)] @not_declared)
+
+[(lambda_expression) (method_reference)] @untraced
+(expression_statement) @statement

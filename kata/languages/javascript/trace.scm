@@ -27,3 +27,12 @@
 (return_statement (_)? @return.from) @return
 ((expression_statement (call_expression function: (_) @print.function arguments: (_) @print.from)) @print
   (#eq? @print.function "console.log"))
+
+[(identifier) (shorthand_property_identifier_pattern)] @variable
+[(member_expression) (subscript_expression)] @not_declared
+(assignment_pattern right: (_) @not_declared)
+(object_assignment_pattern right: (_) @not_declared)
+(pair_pattern value: (_) @not_declared)
+
+(spread_element) @untraced
+(expression_statement) @statement

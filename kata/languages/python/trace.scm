@@ -38,3 +38,12 @@
 (return_statement (_)? @return.from) @return
 ((expression_statement (call function: (_) @print.function arguments: (_) @print.from)) @print
   (#match? @print.function "^print$|stdout.write$"))
+
+(identifier) @variable
+[(attribute) (subscript) (type)] @not_declared
+(default_parameter value: (_) @not_declared)
+(typed_default_parameter value: (_) @not_declared)
+
+(keyword_argument name: (_) @untraced) @group
+[(list_splat) (dictionary_splat) (parenthesized_list_splat) (slice) (lambda)] @untraced
+(expression_statement) @statement
