@@ -213,9 +213,8 @@ class Diagnoser:
 
     def _hypotheses(self, seen_in_code: set[str]) -> list[Modelled]:
         session = self.prober.session
-        line_comment = re.escape(session.language.line_comment)
-        comment = rf"""(?<!["']){line_comment}.*|(?s:"{{3}}.*?"{{3}}|/\*.*?\*/)"""
-        source = re.sub(comment, "", as_text(session.task.submission.source))[:_MOST_SOURCE]
+        source = as_text(session.task.submission.source)
+        source = _without_comments(source, session.language.line_comment)[:_MOST_SOURCE]
         return hypotheses(self.prober.features, {*seen_in_code, *session.language.traits}, source)
 
     def _limit(self, stopped: Seen) -> None:
@@ -296,3 +295,9 @@ class Diagnoser:
         new = {name: each for name, each in advice.items() if name not in self.found.mistakes}
         self.found.mistakes += new
         self._advice += new.values()
+
+
+def _without_comments(source: str, line_comment: str) -> str:
+    """Drops comments and docstrings, but keeps the spacing, which a mistake's `CLUE` may match."""
+    comment = rf"""(?<!["']){re.escape(line_comment)}.*|(?s:"{{3}}.*?"{{3}}|/\*.*?\*/)"""
+    return re.sub(comment, "", source)
