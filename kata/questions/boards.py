@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 
 from kata.engine.board import MAX_SIDE, Board, Square, board_of_cells, cells_of
+from kata.engine.grid import Grid
+from kata.engine.moves import Ray, reflections
+from kata.engine.padded import Padded
 from kata.errors import KataError
 from kata.questions.dice import Dice
 
@@ -81,9 +84,11 @@ def _board(rows: int, cols: int, start: Square, target: Square, cells: bytearray
     return board_of_cells(bytes(cells), cols, start, target)
 
 
-def staircase(dice: Dice, rows: int, cols: int) -> Board:
+def staircase(dice: Dice, rows: int, cols: int, fence: bool = False) -> Board:
     """One passage that winds along the diagonals, and so through two thirds of the squares."""
     check_squares(rows, cols)
+    if fence:
+        return _fenced(staircase(dice, rows - 2, cols - 2))
     stripes = b"\1\1\0" * (cols // 3 + 2)
     cells = bytearray().join(stripes[row % 3 :][:cols] for row in range(rows))
     end = 0, 0
@@ -95,6 +100,44 @@ def staircase(dice: Dice, rows: int, cols: int) -> Board:
         row = max(0, beyond - cols + 1) if turn % 2 else min(beyond, rows - 1)
         end = row, beyond - row
     return _board(rows, cols, (0, 0), end, cells)
+
+
+def _fenced(inner: Board) -> Board:
+    """Only its best route, with walls all round but for a gap at the end, to the right or below."""
+    steps = [Ray(dr, dc, 1) for dr, dc in reflections(0, 1)]
+    route = Grid(inner, steps).route([inner.start], [inner.target]) or []
+    rows, cols = inner.rows + 2, inner.cols + 2
+    *_, (row, col) = route = [(row + 1, col + 1) for row, col in route]
+    gap = (row + 1, col) if row == inner.rows else (row, col + 1)
+    return _only([*route, gap], rows, cols)
+
+
+def _only(route: Sequence[Square], rows: int, cols: int) -> Board:
+    """A board on which every square off the route is a wall."""
+    cells = bytearray(rows * cols)
+    for row, col in route:
+        cells[row * cols + col] = 1
+    return _board(rows, cols, route[0], route[-1], cells)
+
+
+def snake(dice: Dice, rows: int, cols: int, leap: Square) -> Board:
+    """One long route with no short cut, for a piece that makes this leap in every direction."""
+    flat = Padded(scatter(dice, rows, cols), sorted(reflections(*leap), reverse=True), border=0)
+    # Depth first. A square is claimed by the first that can leap to it, so no route can be cut.
+    unclaimed, stack = bytearray(flat.terrain), [(0, flat.origin)]
+    unclaimed[flat.origin] = 0
+    parent, deepest = {}, stack[0]
+    while stack:
+        depth, cell = visit = stack.pop()
+        deepest = max(deepest, visit)
+        for step in flat.steps.values():
+            if unclaimed[to := cell + step]:
+                unclaimed[to], parent[to] = 0, cell
+                stack.append((depth + 1, to))
+    backwards = [deepest[1]]
+    while backwards[-1] in parent:
+        backwards.append(parent[backwards[-1]])
+    return _only([flat.square(cell) for cell in reversed(backwards)], rows, cols)
 
 
 def maze(
@@ -132,6 +175,7 @@ BOARDS: dict[str, Callable[..., Board]] = {
     "walled": walled,
     "corridor": corridor,
     "staircase": staircase,
+    "snake": snake,
     "maze": maze,
 }
 

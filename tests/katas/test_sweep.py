@@ -1,4 +1,4 @@
-"""The sweep, and the stored cases at each kata's extremes."""
+"""The inputs that a sweep is made of."""
 
 from collections import Counter
 from functools import cache
@@ -22,7 +22,7 @@ def inputs(name):
 def test_every_kata_has_a_legal_sweep_with_the_smallest_first(name):
     problem = load(name)
     cases = sweep_cases(problem)
-    assert len(cases) >= (12 if name == "kill-all-pawns" else 200)
+    assert len(cases) >= 200
     assert not any(problem.breach(case) or not problem.is_small(case.question) for case in cases)
     sizes = [case.question.size for case in cases]
     assert sizes == sorted(sizes) and len({case.question for case in cases}) == len(cases)
@@ -34,6 +34,23 @@ def test_it_has_every_tiny_board():
     sides = Counter(boards.values())
     assert [sides[1], sides[2], sides[3]] == [2, 2**4, 2**9]
     assert min(sides[side] for side in range(4, 9)) > 20
+
+
+def test_it_has_every_game_of_one_or_two_pawns_in_the_corner():
+    def in_corner(kx, ky, positions):
+        return max(kx, ky, *map(max, positions)) < 3
+
+    stored = [load("kill-all-pawns").arguments(c.question) for c in load("kill-all-pawns").cases]
+    games = [each for each in inputs("kill-all-pawns") + stored if in_corner(*each)]
+    distinct = {(kx, ky, frozenset(map(tuple, pawns))) for kx, ky, pawns in games}
+    counts = Counter(len(pawns) for _, _, pawns in distinct)
+    assert [counts[1], counts[2]] == [9 * 8, 9 * 28]
+    assert sum(not in_corner(*each) for each in inputs("kill-all-pawns")) > 200
+
+
+def test_it_starts_and_ends_on_every_square_of_a_board_that_has_one_size():
+    sources, targets = zip(*inputs("knight-route"), strict=True)
+    assert len({*sources}) == len({*targets}) == 64
 
 
 def test_it_has_the_mirror_images_of_a_stored_board(here):
@@ -87,17 +104,3 @@ def test_an_authors_kind_gives_its_own_inputs_within_the_bounds(here):
         problem = loader.load(write("h.yaml", text + "cases: [{goal: 50}]"))
         goals = [case.question.goal for case in sweep_cases(problem)]
     assert goals[:4] == [2, 3, 4, 5] and len(goals) == 8 and min(goals[4:]) >= 100
-
-
-@pytest.mark.parametrize(
-    ("name", "largest"),
-    [
-        ("any-piece", 40 * 40 - 1),
-        ("snakes-and-ladders", 20 * 20 - 6),
-        ("fewest-walls", 100_000 - 2),
-        ("nearest-zero", 10_000 - 1),
-    ],
-)
-def test_a_kata_stores_the_largest_answer_that_its_bounds_allow(name, largest):
-    answers = [case.expected for case in load(name).cases]
-    assert max(max(map(max, each)) if type(each) is list else each for each in answers) == largest

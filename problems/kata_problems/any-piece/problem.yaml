@@ -27,7 +27,7 @@ hints:
 limits:
   small_size: 900
   small_seconds: 1
-  large_seconds: 3
+  large_seconds: 2
   load_seconds: 3
   memory_mb: 256
   sweep_cases: 500
@@ -367,6 +367,10 @@ cases:
     expected: 26
   - name: large and walled off
     piece: rook
+    generate: {name: walled, rows: 40, cols: 40}
+    expected: -1
+  - name: every slide of a queen
+    piece: queen
     generate: {name: walled, rows: 40, cols: 40}
     expected: -1
   - name: large corridor

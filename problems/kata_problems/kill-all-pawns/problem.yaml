@@ -29,7 +29,7 @@ hints:
     distance to the value of the game after it, and return the largest sum on
     the first player's turn and the smallest on the second's. Memoise it.
 # Eleven pawns are easy for any memoised game, and already too many to try in every order.
-limits: {small_size: 11, small_seconds: 15, large_seconds: 40, load_seconds: 40, memory_mb: 512, sweep_cases: 30}
+limits: {small_size: 11, small_seconds: 15, large_seconds: 40, load_seconds: 40, memory_mb: 512, sweep_cases: 550}
 bounds: {pawns: 15}
 sweep: true
 cases:

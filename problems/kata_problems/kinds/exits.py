@@ -1,9 +1,9 @@
 """From an entrance to the nearest other open square on the border."""
 
-from itertools import cycle, product
+from itertools import product
 from typing import Any, ClassVar
 
-from kata import Dice, GridKind, KataError, Square
+from kata import Dice, GridKind, Square
 
 
 def border(rows: int, cols: int) -> list[Square]:
@@ -22,21 +22,6 @@ def fenced(dice: Dice, rows: int, cols: int, percent: int = 0, gaps: int = 1) ->
     return {"board": board, "entrance": entrance}
 
 
-def winding(dice: Dice, rows: int, cols: int) -> dict[str, Any]:
-    """One passage inside a fence. It winds down the rows to the only exit, in the last row."""
-    if min(rows, cols) < 3:
-        raise KataError("a fence needs at least 3 rows and 3 columns")
-    doors = cycle([cols - 2, 1])
-    board = ["#" * cols]
-    for row in range(1, rows):
-        if row % 2 and row < rows - 1:
-            board.append(f"#{'.' * (cols - 2)}#")
-        else:
-            door = next(doors) if row % 2 == 0 else board[-1].index(".")
-            board.append(f"{'#' * door}.".ljust(cols, "#"))
-    return {"board": board, "entrance": (1, 1)}
-
-
 class NearestExit(GridKind):
     NAME = "exit"
     TASK = (
@@ -44,7 +29,7 @@ class NearestExit(GridKind):
         " on the border."
     )
     PIECE = "wazir"
-    GENERATORS: ClassVar = {"fenced": fenced, "winding": winding}
+    GENERATORS: ClassVar = {"fenced": fenced}
 
     entrance: Square
 

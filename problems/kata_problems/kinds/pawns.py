@@ -1,6 +1,7 @@
 """The two-player game of taking every pawn on a 50x50 board."""
 
 from collections.abc import Iterator
+from itertools import combinations, product
 from typing import Any, ClassVar
 
 import kata
@@ -8,6 +9,8 @@ from kata import Dice, KataError, Square
 
 SIDE = 50
 MAX_PAWNS = 18
+# The side of the corner in which the sweep tries every game.
+SWEPT_SIDE = 3
 
 
 def scatter(dice: Dice, count: int, spread: int = SIDE) -> dict[str, Any]:
@@ -67,6 +70,13 @@ class Pawns(kata.Kind):
 
     def random(self, dice: Dice, scale: int) -> dict[str, Any]:
         return scatter(dice, dice.between(1, min(scale, self.SMALL_SIZE)), min(scale + 1, SIDE))
+
+    def all_of_size(self, size: int) -> Iterator[dict[str, Any]]:
+        """Every game with this many pawns in one corner, where the edges matter most."""
+        corner = list(product(range(SWEPT_SIDE), range(SWEPT_SIDE)))
+        for start, pawns in product(corner, combinations(corner, size)):
+            if pawns and start not in pawns:
+                yield _placed((start, *pawns))
 
     def reductions(self) -> Iterator[dict[str, Any]]:
         less = list(kata.smaller(self.positions))

@@ -368,3 +368,6 @@ cases:
   - name: largest, narrow corridor
     generate: {name: corridor, rows: 298, cols: 300, lane: 2, wall: 2}
     expected: 11178
+  - name: largest, one long route
+    generate: {name: snake, rows: 300, cols: 300, leap: [1, 2]}
+    expected: 29340

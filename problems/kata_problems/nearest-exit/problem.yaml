@@ -26,7 +26,7 @@ hints:
     Mark the entrance and queue it with 0 steps. For each open neighbour that is not marked,
     return one step more if it lies on the border, and otherwise mark and queue it. Return -1
     when the queue is empty.
-limits: {small_size: 900, small_seconds: 1, large_seconds: 4, load_seconds: 3, memory_mb: 256, sweep_cases: 650}
+limits: {small_size: 900, small_seconds: 1, large_seconds: 1, load_seconds: 3, memory_mb: 256, sweep_cases: 650}
 bounds: {side: 100}
 sweep: true
 cases:
@@ -203,8 +203,8 @@ cases:
     generate: {name: scatter, rows: 100, cols: 100, start: [49, 50]}
     expected: 49
   - name: large and winding
-    generate: {name: winding, rows: 99, cols: 100}
-    expected: 4850
+    generate: {name: staircase, rows: 100, cols: 100, fence: true}
+    expected: 6273
 
   # Small inputs that each catch a mistake which all the rest let through.
   - name: small and awkward 1

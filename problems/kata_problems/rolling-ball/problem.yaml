@@ -33,7 +33,7 @@ hints:
     Keep a stack of resting squares. From each, roll in all four directions while the next
     square is open. Mark and push each stop that is new. Answer true if the destination is ever
     one of them.
-limits: {small_size: 900, small_seconds: 1, large_seconds: 6, load_seconds: 3, memory_mb: 256}
+limits: {small_size: 900, small_seconds: 1, large_seconds: 1, load_seconds: 3, memory_mb: 256}
 bounds: {side: 100}
 sweep: true
 cases:
@@ -222,6 +222,9 @@ cases:
     expected: false
   - name: large corridor
     generate: {name: corridor, rows: 99, cols: 100}
+    expected: true
+  - name: a stop at nearly every square
+    generate: {name: staircase, rows: 100, cols: 100, fence: true}
     expected: true
 
   # Small inputs that each catch a mistake which all the rest let through.

@@ -274,6 +274,9 @@ cases:
   - name: large corridor
     generate: {name: corridor, rows: 99, cols: 100}
     expected: 5048
+  - name: large staircase
+    generate: {name: staircase, rows: 100, cols: 100, fence: true}
+    expected: 6273
 
   # Small inputs that each catch a mistake which all the rest let through.
   - name: small and awkward 1

@@ -51,3 +51,12 @@ starts_from_the_king.js:
     3: let ring = [[row, board[row].indexOf("K")]];
     7: if (ring.some(([r, c]) => board[r][c] === "S")) return n;
   names: [searches_from_the_king, searches_backwards, assumes_moves_are_reversible]
+seen_in_a_list.py:
+  verdicts: [time_limit]
+  quality: slow
+  mistake: The visited squares are in a list, which every look-up reads whole.
+  lines:
+    8: seen = [start]
+    15: 'if nxt not in seen:'
+    16: seen.append(nxt)
+  names: [keeps_visited_in_a_list]

@@ -55,3 +55,12 @@ walks.py:
   lines:
     9: stack += [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]
   names: [stops_mid_roll]
+stops_in_a_list.py:
+  verdicts: [time_limit]
+  quality: slow
+  mistake: The stops are in a list, which every look-up reads whole.
+  lines:
+    2: stops = [list(start)]
+    10: 'if [r, c] not in stops:'
+    11: stops.append([r, c])
+  names: [keeps_visited_in_a_list]
