@@ -42,8 +42,13 @@ def read_verbatim(path: Path, limit_mb: int) -> tuple[str, str]:
 
 
 def as_text(data: bytes) -> str:
-    """Source code or output to show, in which a byte that is not UTF-8 does no harm."""
+    """Source code to read or show, in which a byte that is not UTF-8 does no harm."""
     return data.decode("utf-8-sig", "replace")
+
+
+def as_output(data: bytes) -> str:
+    """What a process wrote, with the same line endings on every system."""
+    return as_text(data).replace("\r\n", "\n")
 
 
 def decode(data: bytes, name: object) -> str:

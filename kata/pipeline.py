@@ -15,6 +15,7 @@ from kata.catalog.problem import Case
 from kata.diagnosis.explainer import Explainer
 from kata.grading import scoring
 from kata.grading.exam import Exam
+from kata.grading.fitted import Fitted
 from kata.grading.result import CaseResult, Diagnosis, Result
 from kata.grading.run import CaseRunner
 from kata.grading.scoring import Ran
@@ -22,7 +23,7 @@ from kata.grading.session import Session
 from kata.languages.runner import usual_workers
 from kata.languages.task import LoadFailure, Options, Verdict
 from kata.sandbox.stop import Stop, never
-from kata.signatures.fit import Fitted, fitted, misfit_notes
+from kata.signatures.fit import fitted, misfit_notes
 from kata.submission.submission import Submission
 
 
@@ -90,8 +91,9 @@ def events(request: Request) -> Generator[Event, None, None]:
     submission, options = request.submission, request.options
     if request.exam.problem.signature.is_program:
         options = structs.replace(options, program=True)
-    # Without --signature or --piece, this leaves the problem as it is.
-    fit = fitted(request.exam.problem, submission, options, request.stop)
+    fit = Fitted(request.exam.problem)
+    if options.signature or options.piece:
+        fit = fitted(fit.problem, submission, options, request.stop)
     exam = request.exam.for_problem(fit.problem).with_own(request.own_cases).only(request.only)
     yield Planned(exam, fit)
 

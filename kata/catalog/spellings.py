@@ -24,12 +24,6 @@ from kata.questions.spelling import Slot, Spelling
 from kata.values import Value
 
 _USUAL_LETTERS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
-# With one of these for an argument, the starter in Java, C++ or JavaScript would not compile.
-_RESERVED = (
-    "auto bool boolean byte case catch char const default delete do double enum false final float"
-    " function goto int long new null operator package private public short static struct super"
-    " switch template this throw true union var void"
-)
 
 
 class SpellingEntry(Struct, frozen=True):
@@ -247,8 +241,6 @@ def _named(spelling: Spelling, node: Node) -> Spelling:
         if len(names[key]) != len(usual := spelling.names_of(key)):
             example = f"[{', '.join(usual)}]" if len(usual) > 1 else usual[0]
             raise given.error(f"{key} needs {'two names' if usual[1:] else 'one name'}: {example}")
-        if word := min({*names[key]} & {*_RESERVED.split()}, default=""):
-            raise given.error(f"{word!r} is a keyword in some languages; choose another name")
     spelling = spelling.taking(spelling.arguments, names)
     if len(set(spelling.signature.names)) < len(spelling.signature.names):
         raise node.error("two arguments have one name")

@@ -67,7 +67,7 @@ class Conversation:
         state, folder = self._state, self._interview.at_stage()
         terminal.show([heading(state), *reflowed(state.round.worded(state.stage.say), "  ")])
         if state.stage.signature == "given":
-            declaration = folder.language.declaration(folder.problem().signature)
+            declaration = folder.declaration(folder.problem())
             terminal.show(["", *wrapped(declaration, "    ")])
         if waiting := state.unstated_approach():
             terminal.show()

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from msgspec.structs import replace
 
 from kata import files, pipeline
 from kata.catalog import loader, sweep
@@ -20,8 +21,8 @@ from kata.grading.counterexample import describe
 from kata.grading.exam import Exam
 from kata.grading.scoring import case_result
 from kata.grading.session import Session
-from kata.languages import debugging
 from kata.languages.debug_program import arguments_of
+from kata.languages.python import debugging
 from kata.languages.task import LoadFailure, Options
 from kata.practice.folder import Folder, relative
 from kata.reports import explanation
@@ -90,6 +91,7 @@ def _debug_function(folder: Folder, session: Session, case: Case) -> None:
             result = case_result(session, case, outcome)
             terminal.say(f"{result.verdict.words.capitalize()}: {explanation.outcome(result)}")
         return
+    task = replace(task, signature=session.language.legal(task.signature))
     program = session.language.debug_program(task, session.launch, arguments_of(task, values))
     if not program:
         raise KataError(f"no program can be written for {session.language.name}; use that input")

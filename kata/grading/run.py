@@ -13,8 +13,6 @@ from kata.grading.sweep import run_sweep
 from kata.languages.runner import Outcomes
 from kata.languages.task import Outcome, TooBusy, Verdict
 
-Outcomes = Outcomes
-
 _Ask = Callable[[Sequence[Case]], Outcomes | Generator[Outcome, None, None]]
 
 

@@ -1,7 +1,6 @@
 """An interview in its folder: it starts, is spoken to, is graded, and is summed up."""
 
 import dataclasses
-import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -36,12 +35,12 @@ from kata.practice.folder import Folder
 from kata.practice.own_tests import Status
 from kata.practice.settings import Settings
 from kata.practice.starting import start_numbered
+from kata.practice.tokens import code_tokens
 from kata.reports import piece_words
 from kata.signatures import AUTO
-from kata.signatures.evidence import Evidence
 from kata.signatures.fit import fitted
 from kata.signatures.variants import with_piece
-from kata.submission.submission import MAX_SUBMISSION_MB
+from kata.submission.submission import MAX_SUBMISSION_MB, Submission
 
 DEBRIEF_FILE = "debrief.md"
 
@@ -274,14 +273,16 @@ def _failures(result: Result, tests: Status) -> tuple[str, ...]:
 
 
 def _is_never_used(attempt: Attempt) -> bool:
-    """Whether the graded function is named only where it is defined."""
+    """Whether the code names the graded function only to define it, or to recurse."""
+    language, submission = attempt.folder.language, attempt.submission
     signature, entry = attempt.problem.signature, attempt.options.entry
-    if not (
-        function := graded_function(attempt.folder.language, attempt.submission, signature, entry)
-    ):
+    words = [token.text for token in code_tokens(submission)]
+    # A doctest makes its calls inside a string.
+    if "doctest" in words or not (found := graded_function(language, submission, signature, entry)):
         return False
-    text = Evidence(attempt.submission, None).text
-    return len(re.findall(rf"\b{re.escape(function.name)}\b", text)) == 1
+    own = [token.text for token in code_tokens(Submission(submission.name, found.source.encode()))]
+    # The source of a lambda does not hold the name that it is given.
+    return 1 <= words.count(found.name) <= max(own.count(found.name), 1)
 
 
 def _growth(attempt: Attempt) -> float | None:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kata.errors import KitFault
-from kata.files import MB
+from kata.files import MB, as_output, as_text
 from kata.languages import protocol
 from kata.languages.language import Language, Launch
 from kata.languages.source import with_trace
@@ -63,7 +63,7 @@ class DrivenLanguage(Language):
             return True
         # Only stray marks count. The grammars take some for letters, and stumble over macros.
         prose = [replaced(each.node) for each in self.syntax.captures("outline", source)["prose"]]
-        bare = edited(source, prose).decode(errors="replace")
+        bare = as_text(edited(source, prose))
         return all(each.isascii() or f"_{each}".isidentifier() for each in set(bare))
 
     def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
@@ -119,8 +119,8 @@ def run_compiler(host: Host, command: Sequence[str]) -> Exit:
 
 
 def said(ended: Exit) -> str:
-    """Never empty."""
-    return ended.output.decode(errors="replace").replace("\r\n", "\n") or f"status {ended.status}"
+    """What the process printed or, if nothing, its exit status."""
+    return as_output(ended.output) or f"status {ended.status}"
 
 
 def toolchain_fault(host: Host, command: Sequence[str], ended: Exit) -> KitFault:

@@ -1,11 +1,13 @@
 """What a language provides. A plugin hands one over through the hook `kata_languages`."""
 
 import inspect
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kata.files import MB
 from kata.languages import judge_text, returned, whole_program
@@ -78,6 +80,10 @@ class Language:
     starts_at_main: ClassVar[bool] = True
     # A word that marks code for running the file as a program only.
     main_guard: ClassVar[str] = ""
+    # What a function gives if it runs off its end, where that is allowed.
+    implicit_return: ClassVar[str] = ""
+    # Its reserved words, with spaces between. A problem file already refuses Python's.
+    keywords: ClassVar[str] = ""
 
     def toolchain(self, options: Options) -> Toolchain:
         """Raises MissingToolchain, which says what to install."""
@@ -98,11 +104,20 @@ class Language:
         """The function's first line, as a candidate would write it."""
         return str(signature)
 
+    def legal(self, signature: Signature) -> Signature:
+        """The signature with an underscore after each argument's name that is a keyword here."""
+        arguments = tuple((self._variable(name), of) for name, of in signature.arguments)
+        return replace(signature, arguments=arguments, in_place=self._variable(signature.in_place))
+
+    def _variable(self, name: str) -> str:
+        return f"{name}_" if name in self.keywords.split() else name
+
     def starter(self, signature: Signature, program: bool) -> str:
         """A file that loads, and that leaves the solving to the candidate."""
         lines = ["Read from stdin:", *judge_text.describe(signature)]
         lines.append(f"Print the answer: {judge_text.describe_answer(signature)}")
         formats = "".join(f"{self.line_comment} {line}\n" for line in lines)
+        signature = self.legal(signature)
         if not self.grammar:
             if self.run_command or program:
                 return formats + self.empty_program
@@ -117,8 +132,14 @@ class Language:
 
         `made` is the text of the arguments for its class, and `given` of those for itself.
         """
-        call = f"{self.callee(function, ', '.join(made))}({', '.join(given)})"
-        return self._from_template(signature, call=call, owner="Wrapper", records=[])
+        legal = self.legal(signature)
+        renamed = dict(zip(signature.names, legal.names, strict=True))
+
+        def listed(texts: Sequence[str]) -> str:
+            return re.sub(r"\w+", lambda word: renamed.get(word[0], word[0]), ", ".join(texts))
+
+        call = f"{self.callee(function, listed(made))}({listed(given)})"
+        return self._from_template(legal, call=call, owner="Wrapper", records=[])
 
     def callee(self, function: Function, made: str) -> str:
         """What comes before the brackets, in a call from outside its class."""
@@ -203,7 +224,7 @@ class Language:
 
     def misfit(self, task: Task, function: Function | None, advice: str = "") -> LoadFailure:
         """For a function that cannot take the arguments, or that is not there after all."""
-        asked = self.declaration(task.signature).rstrip(":")
+        asked = self.declaration(self.legal(task.signature)).rstrip(":")
         if function and function.line:
             return LoadFailure(f"{function} cannot be called as {asked}. {advice}".strip())
         found = self.outline(task.submission)
@@ -223,6 +244,10 @@ class Language:
         self, submission: Submission, graded: Sequence[str], opens_guard: bool = False
     ) -> TopLevel:
         return TopLevel(self.syntax, submission, graded, self.provides, opens_guard)
+
+    def other_version(self, submission: Submission, errors: Sequence[str]) -> str:
+        """If the file may fail only for being written in another version: which, and what to do."""
+        return ""
 
     def provides(self, name: str) -> bool:
         """False if a name that the file does not define must come from an import."""

@@ -9,6 +9,7 @@ from functools import cache
 from glob import glob
 from pathlib import Path
 
+from kata.files import as_output
 from kata.languages import cache as kit_cache
 
 _SECONDS = 600
@@ -76,7 +77,7 @@ def ask(
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         return False, str(error)
-    return ended.returncode == 0, ended.stdout.decode(errors="replace").replace("\r\n", "\n")
+    return ended.returncode == 0, as_output(ended.stdout)
 
 
 def in_brief(said: str) -> str:

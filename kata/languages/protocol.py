@@ -25,7 +25,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kata.errors import KitFault, brief
-from kata.files import MB
+from kata.files import MB, as_output
 from kata.languages import judge_text, returned
 from kata.languages.task import LoadFailure, Outcome, TooBusy, Verdict
 from kata.sandbox.host import Exit, Job
@@ -93,7 +93,7 @@ def read_report(ended: Exit) -> DriverReport:
 
 
 def printed(ended: Exit) -> str:
-    text = ended.output.decode(errors="replace").replace("\r\n", "\n")
+    text = as_output(ended.output)
     if len(text) <= _SHOWN_CHARACTERS and ended.output_size <= len(ended.output):
         return text
     return f"{text[:_SHOWN_CHARACTERS]}\n... cut short: {ended.output_size:,} bytes in all"

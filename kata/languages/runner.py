@@ -11,9 +11,17 @@ from msgspec.structs import replace
 
 from kata.errors import KitFault
 from kata.files import MB
-from kata.languages import judge_text, language_of, lenient, loading, many_tests, protocol
+from kata.languages import (
+    DEFAULT_LANGUAGE,
+    judge_text,
+    language_named,
+    language_of,
+    lenient,
+    loading,
+    many_tests,
+    protocol,
+)
 from kata.languages.language import Launch, load_job
-from kata.languages.python.toolchain import interpreter
 from kata.languages.task import LoadFailure, Options, Outcome, Task, Verdict
 from kata.languages.tracer import RECORD
 from kata.sandbox import capacity
@@ -83,7 +91,7 @@ def _how_many_fit(wanted: int, each_mb: int, reserved_mb: int = 0) -> int:
 
 def why_unconfined(options: Options) -> str:
     """Why this machine cannot confine submissions, or nothing if it can or need not."""
-    python = interpreter(options.python)
+    python = language_named(DEFAULT_LANGUAGE).toolchain(options).python or own_interpreter()
     return "" if options.sandbox == "off" else why_no_sandbox(python)
 
 

@@ -10,13 +10,13 @@ from kata import files, pipeline
 from kata.catalog.problem import Case, Problem
 from kata.diagnosis.coverage import Coverage, coverage
 from kata.grading.exam import Exam, restated
+from kata.grading.fitted import Fitted
 from kata.grading.result import CaseResult, Result
 from kata.languages.task import Options, Verdict
 from kata.practice import assertions, cases_file
 from kata.practice.folder import Folder
 from kata.practice.own_tests import OwnTests, run_own_tests
 from kata.sandbox.stop import Stop, never
-from kata.signatures.fit import Fitted
 from kata.submission.submission import Submission
 
 # Between two saves, the engine's answers stay good.

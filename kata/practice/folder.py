@@ -166,6 +166,9 @@ class Folder:
             return ""
         return f"That is the file that is graded: if your code is in {others[0]}, move it."
 
+    def declaration(self, problem: Problem) -> str:
+        return self.language.declaration(self.language.legal(problem.signature))
+
     def starter(self, problem: Problem) -> bytes:
         if self.settings.blank or self.settings.is_free:
             return b""

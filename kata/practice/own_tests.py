@@ -19,7 +19,7 @@ from kata.values import Signature
 _SECONDS = 10.0
 _MEMORY_MB = 1024
 _NO_ARGUMENTS = Signature("main", ())
-_SIGN_OF_TESTS = re.compile(r"(?i)main$|__main__|assert|print|console$|test")
+_SIGN_OF_TESTS = re.compile(r"(?i)__main__|assert|print|console$|test")
 _SIGN_OF_A_CHECK = re.compile(r"(?i)assert|expect$|raise$|throw$|panic$|abort$|exit$|doctest$")
 # JavaScript's console.assert only prints, and so do many tests written by hand.
 _SAYS_FAILED = re.compile(
@@ -69,9 +69,9 @@ def run_own_tests(
 ) -> OwnTests:
     """Runs the file as a program with no input, and then any tests that need a framework."""
     words = [token.text for token in code_tokens(submission)]
-    # In Go this opens every file, and is no sign of a main function.
-    words = words[2:] if words[:2] == ["package", "main"] else words
-    if options.program or not any(map(_SIGN_OF_TESTS.match, words)):
+    language = language_of(submission.name)
+    has_main = any(each.name == "main" and not each.file for each in language.outline(submission))
+    if options.program or not (has_main or any(map(_SIGN_OF_TESTS.match, words))):
         return OwnTests(Status.NONE)
     # Named as the interpreter, the kit's own offers its packages, and pytest is one.
     python = options.python or sys.executable
@@ -79,7 +79,7 @@ def run_own_tests(
     try:
         outcome = _run(submission, options, stop, seconds)
     except LoadFailure as failure:
-        if "main" not in words:
+        if not has_main:
             return OwnTests(Status.NONE)
         return OwnTests(Status.FAILED, str(failure), failure.output)
     output = outcome.output
@@ -87,13 +87,13 @@ def run_own_tests(
         return OwnTests(Status.NEEDS_INPUT, output=output)
     if outcome.failure or says_failed(output):
         return OwnTests(Status.FAILED, outcome.message, output)
-    if runner := language_of(submission.name).test_runner(submission):
+    if runner := language.test_runner(submission):
         outcome = _run(runner, options, stop, seconds)
         if outcome.failure:
             message = "" if outcome.exception == "exit" else outcome.message
             return OwnTests(Status.FAILED, message, outcome.output)
         return OwnTests(Status.PASSED, output=output)
-    if words.count("main") == 1 and words[words.index("main") - 1] in ("def", "function"):
+    if has_main and not language.starts_at_main and words.count("main") == 1:
         return OwnTests(Status.NOT_CALLED, output=output)
     compares_by_hand = _SAYS_PASSED.search(output) and "fail" in text_of(submission).casefold()
     if compares_by_hand or any(map(_SIGN_OF_A_CHECK.match, words)):

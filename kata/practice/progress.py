@@ -78,7 +78,7 @@ def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
 
 
 def activities(root: Path) -> list[Activity]:
-    """All that the file records. Lines that cannot be read are named in a warning, and hide no others."""
+    """All that the file records. A damaged line is named in a warning, and hides no other."""
     file = root / FILE
     found, unreadable = [], []
     for number, line in enumerate((_text(file) or "").split("\n"), start=1):

@@ -156,7 +156,7 @@ def _carried_code(folder: Folder, follow_up: Problem) -> bytes:
     if folder.settings.is_free:
         task = "Now extend it, as statement.md says."
     elif not folder.settings.program:
-        task = f"Now write: {folder.language.declaration(follow_up.signature)}"
+        task = f"Now write: {folder.declaration(follow_up)}"
     lines = [f"Carried over from {folder.path.name}.", task]
     comment = "".join(f"{folder.language.line_comment} {line}\n" for line in lines)
     code = files.as_text(folder.code()).encode()

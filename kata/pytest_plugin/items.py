@@ -20,7 +20,7 @@ from kata.grading.result import Result
 from kata.grading.scoring import case_result, verdict_of
 from kata.grading.session import Session
 from kata.languages import endings
-from kata.languages.debugging import call_in_this_process
+from kata.languages.python.debugging import call_in_this_process
 from kata.languages.reading import read_submission
 from kata.languages.runner import why_unconfined
 from kata.languages.task import Options, Outcome, Verdict

@@ -78,7 +78,7 @@ def _task(problem: Problem) -> str:
 
 
 def _function(problem: Problem, language: Language) -> list[str]:
-    head, bracket, rest = language.declaration(problem.signature).partition("(")
+    head, bracket, rest = language.declaration(language.legal(problem.signature)).partition("(")
     lines = [head + bracket + rest]
     if len(lines[0]) + 4 > WIDTH:
         parameters, _, end = rest.rpartition(")")

@@ -16,8 +16,6 @@ _SIZE_CONSTANT = re.compile(
     r"\b(n|(?:board|grid)?_?(?:size|dim|dimension))\b(?:: ?\w+)? ?=? ?(\d{1,2}) *(?:[;/#]|$)",
     re.I | re.M,
 )
-_PYTHON_2_CALL = re.compile(r"\b(xrange|raw_input|iter(?:items|keys|values)|has_key) ?\(")
-_PYTHON_PROSE = re.compile(r"#.*|(\"\"\"|''')(?s:.*?)\1|([\"'])(?:\\.|[^\\\n])*?\2")
 
 
 class Evidence:
@@ -38,17 +36,6 @@ class Evidence:
     @cached_property
     def _calls(self) -> list[WrittenCall]:
         return self.language.calls(self.submission)
-
-    @cached_property
-    def python_2_code(self) -> str:
-        """Its text without comments and strings, if it asks for Python 2 or calls what only that
-        has. Otherwise empty."""
-        if not self.submission.name.endswith(".py"):
-            return ""
-        code = _PYTHON_PROSE.sub("", self.text)
-        own = {each.name for each in self.functions} | _assigned(code)
-        is_shown = {*_PYTHON_2_CALL.findall(code)} - own or re.match(r"#!.*python2", self.text)
-        return code if is_shown else ""
 
     def calls_of(self, function: Function) -> list[WrittenCall]:
         """Those that a demo, a test or `main` makes."""

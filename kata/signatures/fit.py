@@ -7,11 +7,10 @@ only among the spellings that the source allows.
 import re
 import shlex
 from contextlib import suppress
-from typing import NamedTuple
 
 from kata.catalog.problem import Problem
 from kata.errors import KataError
-from kata.grading.result import Result
+from kata.grading.fitted import Fitted
 from kata.languages import language_of, lenient
 from kata.languages.task import LoadFailure, Options, Verdict
 from kata.questions.spelling import Spelling
@@ -30,26 +29,7 @@ _ONE_TOO_HIGH = (
     "Every count is one too high. If it is meant to count squares, not moves, add"
     " `counts squares` to the signature."
 )
-_RETURNS_NOTHING = re.compile(r"\breturn\b.*(\bNone\b|\bundefined\b|\.get\()")
 _ABOUT_THE_ANSWER = ("answer", "omits_start", "no_way", "answer_position", "is_printed")
-
-
-class Fitted(NamedTuple):
-    problem: Problem
-    # As `--signature` takes it. Empty for the kata's own.
-    signature: str = ""
-    # What was assumed, if anything was, in one line.
-    assumed: str = ""
-    notes: tuple[str, ...] = ()
-
-    @property
-    def piece(self) -> str:
-        piece = self.problem.rules.fixed.get("piece")
-        return piece.name if piece else ""
-
-    def annotate(self, result: Result) -> None:
-        result.assumed = self.assumed
-        result.notes += self.notes
 
 
 def respelled(problem: Problem, signature: str, program: bool = False) -> Problem:
@@ -110,8 +90,8 @@ def _in_its_spelling(
         # A file that hangs as it loads is loaded again when it is graded, and told so.
         with suppress(LoadFailure):
             best, *others = guess.trials(caller, allowed, said)
-            if not stated.call and (why := support.doubt(problem, file, function, best)):
-                raise wrapper.cannot_call(problem, file, function, why, [best, *others], program)
+            if not stated.call:
+                _check_support(problem, file, function, [best, *others], program)
     graded = with_spelling(problem, best.spelling.changed(**said))
     notes = [_ONE_TOO_HIGH] if best.is_one_too_high else []
     if "no_way" not in said:
@@ -151,9 +131,17 @@ def _without_a_function(caller: Caller, file: Evidence, function: Function | Non
         raise wrapper.cannot_call(problem, file, function, why)
     with suppress(LoadFailure):
         trial = caller.trial(problem.spelling, caller.probes(problem.spelling)[:1])
-        if why := support.doubt(problem, file, None, trial):
-            raise wrapper.cannot_call(problem, file, None, why, [trial])
+        _check_support(problem, file, None, [trial], program=False)
     return Fitted(problem)
+
+
+def _check_support(
+    problem: Problem, file: Evidence, function: Function | None, trials: list[Trial], program: bool
+) -> None:
+    """Raises CannotCall unless a verdict can rest on the first trial, which is the best."""
+    wrapper.check_version(file, function, trials[0])
+    if why := support.doubt(problem, file, function, trials[0]):
+        raise wrapper.cannot_call(problem, file, function, why, trials, program)
 
 
 def _on_no_way(problem: Problem, file: Evidence, trial: Trial) -> list[str]:
@@ -168,7 +156,9 @@ def _on_no_way(problem: Problem, file: Evidence, trial: Trial) -> list[str]:
     # A function that runs off its end still tells no way from any count, so it passes.
     no_way = problem.spelling.no_way
     word = file.language.show(None) if no_way is None else no_way
-    if word not in ("None", "undefined") or not stuck or _RETURNS_NOTHING.search(file.text):
+    if word != file.language.implicit_return or not stuck:
+        return []
+    if re.search(rf"\breturn\b.*(\b{word}\b|\.get\()", file.text):
         return []
     return [
         f"With no way, the function gives {word}, but no `return` says so. That is allowed here;"

@@ -15,19 +15,14 @@ from kata.submission.entry import usual_names
 from kata.submission.outline import Function, Parameter
 from kata.values import List, Pair
 
-PYTHON_2 = "it is written in Python 2, and only Python 3 is graded"
 _NEEDS_SET_UP = "it seems to need other code to run first"
 
 # Errors that come of what the code was written for, and not of a slip in it.
 _WRITTEN_FOR_ELSEWHERE = {
-    r"Python 2|'(xrange|raw_input)' is not defined": PYTHON_2,
     r"cannot be called as|is no function|has no place for": "the kit cannot make what it takes",
     r"\b(document|window|alert|prompt) is not defined": "it needs a browser page",
     r"No module named|Cannot find (module|package)": "it needs a module that is not there",
 }
-_REFUSED_BY_PYTHON_3 = re.compile(r"SyntaxError|TabError|attribute '(iter[a-z]+|has_key)'")
-# A single `/` rounds down only in Python 2.
-_DIVIDES = re.compile(r"[^/]/[^/]")
 _KEEPS_ITS_ANSWER = re.compile(r"\b(self|this)\.\w+ ?=[^=]|\bglobal\b")
 _UNDEFINED_NAME = ("NameError", "ReferenceError", "UnboundLocalError")
 
@@ -42,9 +37,6 @@ def doubt(problem: Problem, file: Evidence, function: Function | None, trial: Tr
     for sign, why in _WRITTEN_FOR_ELSEWHERE.items():
         if any(re.search(sign, each.message) for each in outcomes):
             return why
-    is_refused = any(_REFUSED_BY_PYTHON_3.search(each.message) for each in outcomes)
-    if file.python_2_code and (is_refused or _DIVIDES.search(file.python_2_code)):
-        return PYTHON_2
     needs_set_up = function and file.needs_set_up(function)
     if outcomes[0].failure is Verdict.LOAD_ERROR:
         return _NEEDS_SET_UP if needs_set_up else ""

@@ -13,7 +13,6 @@ from kata.languages.task import Outcome, Verdict
 from kata.signatures import describing, names
 from kata.signatures.evidence import Evidence
 from kata.signatures.probing import Trial
-from kata.signatures.support import PYTHON_2
 from kata.signatures.usual import INTEGERS, squares_of
 from kata.submission import entry
 from kata.submission.outline import Function, Parameter
@@ -28,6 +27,18 @@ class CannotCall(KataError):
     """No verdict: the kit found no way to call the file that its source or its answers support."""
 
 
+def check_version(file: Evidence, function: Function | None, trial: Trial) -> None:
+    """Raises CannotCall if the trial may have failed only for the version of the language."""
+    errors = [outcome.message for _, outcome in trial.seen if outcome.failure in _ERRORS]
+    if trial.right < 1 and (why := file.language.other_version(file.submission, errors)):
+        raise CannotCall(f"{_no_grade(file, function)}: {why}")
+
+
+def _no_grade(file: Evidence, function: Function | None) -> str:
+    subject = f"{function} in " if function else ""
+    return f"cannot call {subject}{file.submission.file_name}, so it has no grade"
+
+
 def cannot_call(
     problem: Problem,
     file: Evidence,
@@ -36,15 +47,7 @@ def cannot_call(
     trials: Sequence[Trial] = (),
     program: bool = False,
 ) -> CannotCall:
-    subject = f"{function} in " if function else ""
-    lines = [f"cannot call {subject}{file.submission.file_name}, so it has no grade: {why}."]
-    if why == PYTHON_2:
-        lines[0] += " Write print(x) for print x, and // to divide integers."
-        came = (outcome for trial in trials[:1] for _, outcome in trial.seen)
-        errors = [each.message for each in came if each.failure in _ERRORS]
-        if errors and "Python 2" not in errors[0]:
-            lines += ["Python 3 says:", indent(errors[0], "  ")]
-        return CannotCall("\n".join(lines))
+    lines = [f"{_no_grade(file, function)}: {why}."]
     if tried := [_tried(each, program) for each in trials if each.seen]:
         # The first with each result.
         shown = sorted({came: at for at, (_, came) in reversed(list(enumerate(tried)))}.values())

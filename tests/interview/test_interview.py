@@ -195,7 +195,10 @@ def test_a_test_of_some_other_function_does_not_pass_the_stage(here, signature):
     os.chdir("interview-1")
     write("solution.py", WALK + "def near(): return 1\nassert near() == 1\n")
     assert "Your tests never call the function that I graded." in said("test")
-    write("solution.py", WALK + TEST.format(2))
+    recursive = WALK.replace(":\n", ":\n    if rows < 0: return far(1, cols, src, dst)\n", 1)
+    write("solution.py", recursive + "# far is next\nassert 'far'\n")
+    assert "Your tests never call the function that I graded." in said("test")
+    write("solution.py", recursive + TEST.format(2))
     assert "Stage 1 passed." in said("test")
 
 

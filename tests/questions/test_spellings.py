@@ -199,7 +199,7 @@ ENDS = "rows: 2, cols: 3, source: [0, 0], target: [0, 2]"
         ("answer: route", ENDS, 3, "belongs under `spelling`"),
         ("spelling: {no_way: []}", ENDS, 3, "write -1 or null"),
         ("spelling: {answer: route, no_way: -1}", ENDS, 3, r"write \[\] or null"),
-        ("spelling: {names: {source: new}}", ENDS, 3, "keyword in some languages"),
+        ("spelling: {names: {source: lambda}}", ENDS, 3, "cannot be the name"),
         ("spelling: {answer: squares}", ENDS + ", piece: ball-by-distance", 3, "all cost 1"),
         ("spelling: {square: integers}", "n: 3, source_row: 0", 5, "'source_col' is missing"),
         ("spelling: {square: integers}", ENDS + ", source_row: 0, source_col: 0", 5, "twice"),

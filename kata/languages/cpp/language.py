@@ -62,6 +62,13 @@ _BAD_INDEX = re.compile(r"__n < this->size\(\)|__pos <= size\(\)|index out of bo
 class Cpp(driven.DrivenLanguage):
     name = grammar = "cpp"
     endings = ENDINGS
+    keywords = (
+        "asm auto bool case catch char concept const default delete do double enum explicit"
+        " export extern false float friend goto inline int long mutable namespace new operator"
+        " private protected public register requires short signed sizeof static struct switch"
+        " template this throw true typedef typename union unsigned using virtual void volatile"
+        " xor"
+    )
     tools = (CPP,)
     traits = ("unchecked indices",)
     startup_seconds = 0.1

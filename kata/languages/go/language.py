@@ -49,6 +49,10 @@ class Go(sdk.DrivenLanguage):
     name = grammar = "go"
     type_aliases: ClassVar = {"int32": "int", "int64": "long", "byte": "char", "rune": "char"}
     endings = (".go",)
+    keywords = (
+        "case chan const default defer fallthrough func go goto interface map package range"
+        " select struct switch type var"
+    )
     tools = (GO,)
     startup_seconds = 0.3
     # The runtime, and a stack of 64 MB while it is copied from one of half the size.

@@ -37,6 +37,12 @@ _ERROR = re.compile(r"^(.*\.java):(\d+): (error: .*)\n(?:.*\n[ \t]*\^\n)?((?:  .
 class Java(driven.DrivenLanguage):
     name = grammar = "java"
     endings = (".java",)
+    keywords = (
+        "abstract boolean byte case catch char const default do double enum extends false final"
+        " float goto implements instanceof int interface long native new null package private"
+        " protected public short static strictfp super switch synchronized this throw throws"
+        " transient true void volatile"
+    )
     tools = (JDK,)
     startup_seconds = 0.6
     # The machine itself, its young generation, and a full stack.

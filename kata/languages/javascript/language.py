@@ -61,6 +61,12 @@ _OUT_OF_MEMORY = re.compile(r"heap out of memory|Fatal JavaScript (invalid size|
 class JavaScript(driven.DrivenLanguage):
     name = grammar = "javascript"
     is_typed = starts_at_main = False
+    implicit_return = "undefined"
+    keywords = (
+        "arguments case catch const debugger default delete do enum eval export extends false"
+        " function implements instanceof interface let new null package private protected public"
+        " static super switch this throw true typeof var void"
+    )
     endings: ClassVar[tuple[str, ...]] = (".js", ".mjs", ".cjs")
     pair_forms = ("", "{x,y}", "{row,col}", "{r,c}")
     tools: ClassVar[Sequence[Tool]] = (NODE,)

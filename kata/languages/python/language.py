@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from kata.languages import protocol
 from kata.languages.language import Language, Launch, Toolchain, load_job
+from kata.languages.python import python2
 from kata.languages.python.kata_driver import (
     MISSING_NOTE,
     SPEC_FILE,
@@ -55,7 +56,6 @@ _DRIVER = Path(__file__).with_name("kata_driver")
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
 # Endless recursion must reach its limit before it fills the memory, or the stack.
 _CALLS_PER_MB, _MOST_CALLS = 650, 330_000
-_PYTHON_2 = "This is written in Python 2, and only Python 3 is graded. Write print(x), not print x."
 _FORK_SECONDS = 0.1
 _START_SECONDS = 0.3
 
@@ -69,6 +69,7 @@ class Python(Language):
     grammar = "python"
     is_typed = starts_at_main = False
     main_guard = "__main__"
+    implicit_return = "None"
 
     def toolchain(self, options: Options) -> Toolchain:
         python = interpreter(options.python)
@@ -100,8 +101,8 @@ class Python(Language):
         try:
             notes = protocol.check_loaded(ended, job)
         except LoadFailure as failure:
-            if not parses(source) and self.syntax.captures("outline", source)["python2"]:
-                raise LoadFailure(f"{failure}\n{_PYTHON_2}") from None
+            if not parses(source) and python2.has_its_syntax(self.syntax, source):
+                raise LoadFailure(f"{failure}\n{python2.NOT_LOADED}") from None
             if task.function or task.options.program or not parses(source):
                 raise
             try:
@@ -118,6 +119,9 @@ class Python(Language):
 
     def is_well_formed(self, submission: Submission) -> bool:
         return all(map(parses, [submission.source, *submission.helpers.values()]))
+
+    def other_version(self, submission: Submission, errors: Sequence[str]) -> str:
+        return python2.why_not_graded(self.syntax, submission, errors)
 
     def provides(self, name: str) -> bool:
         return hasattr(builtins, name) or name.startswith("__") or judge_names.has(name)

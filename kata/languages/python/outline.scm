@@ -76,6 +76,3 @@
 ((tuple) @list (#set! list.tuple))
 (keyword_argument value: (_) @literal.value) @literal
 (assignment left: (identifier) @variable.name right: (_) @variable.value) @variable
-
-; What only Python 2 has
-[(print_statement) (exec_statement) "<>"] @python2

@@ -1,10 +1,11 @@
 """The interpreter that `--python` names."""
 
-import json
 import os
 import shutil
 from functools import cache
 from pathlib import Path
+
+import msgspec
 
 from kata.errors import KataError
 from kata.languages import programs
@@ -19,10 +20,16 @@ import json, site
 print(json.dumps({
     "version": "%d.%d" % sys.version_info[:2], "executable": sys.executable,
     "prefixes": [sys.prefix, getattr(sys, "base_prefix", sys.prefix)],
-    "packages": site.getsitepackages(),
-    "user": [site.getusersitepackages()] if site.ENABLE_USER_SITE else [],
+    "packages": [site.getusersitepackages()] * bool(site.ENABLE_USER_SITE) + site.getsitepackages(),
 }))
 """
+
+
+class _Description(msgspec.Struct):
+    version: str
+    executable: str
+    prefixes: list[str]
+    packages: tuple[str, ...]
 
 
 @cache
@@ -33,15 +40,14 @@ def interpreter(chosen: str | None) -> Interpreter:
         raise KataError(f"--python {chosen}: no such program")
     _, said = programs.ask([os.path.abspath(found), "-E", "-c", _DESCRIBE])
     try:
-        facts = json.loads(said.splitlines()[-1])
-        version, executable = facts["version"], facts["executable"]
-    except (ValueError, LookupError, TypeError):
+        facts = msgspec.json.decode(said.strip().rpartition("\n")[2], type=_Description)
+    except msgspec.DecodeError:
         raise KataError(f"--python {chosen}: this did not run as a Python interpreter") from None
+    version, executable, packages = facts.version, facts.executable, facts.packages
     if Installed(PYTHON, Path(executable), version).is_before(PYTHON.oldest):
         raise KataError(f"--python {chosen}: Python {PYTHON.oldest} or later is needed")
-    packages = (*facts["user"], *facts["packages"])
     paths = [link.parent for link in _links(Path(executable))] + list(map(Path, packages))
-    for prefix in facts["prefixes"]:
+    for prefix in facts.prefixes:
         paths += [*libraries(prefix), Path(prefix, "pyvenv.cfg")]
     return Interpreter(executable, version, tuple(paths), packages)
 
