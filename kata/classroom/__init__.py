@@ -1,1 +1,1 @@
-"""From a class's hand-ins to its gradebook and feedback."""
+"""Grades a class: reads its hand-ins, and writes its gradebook and feedback."""

@@ -1,4 +1,4 @@
-"""Unpacks strangers' zips, within limits."""
+"""Unpacks untrusted zips, within limits on their size."""
 
 import os
 import stat
@@ -23,7 +23,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedE
 
 @dataclass(slots=True)
 class Allowance:
-    """What some zips may hold between them."""
+    """A limit on the files and bytes that several zips may unpack to, and how much is used."""
 
     files: int
     mb: int
@@ -61,14 +61,17 @@ def is_clutter(name: str) -> bool:
 
 
 def listing(archive: Path) -> list[PurePosixPath]:
-    """The paths in the zip, or none if it is damaged, which `unpack` reports."""
+    """The paths in the zip. A damaged zip has none here, and `unpack` reports it."""
     with suppress(*_DAMAGE), zipfile.ZipFile(archive) as opened:
         return [PurePosixPath(_name(entry)) for entry in opened.infolist()]
     return []
 
 
 def unpack(archive: Path, folder: Path, allowance: Allowance) -> dict[str, str]:
-    """Unpacks the zip, and returns why any entry was refused. Raises KataError to refuse all."""
+    """Unpacks the zip, and returns each refused entry's name with the reason.
+
+    Raises KataError if the whole zip is refused.
+    """
     try:
         with zipfile.ZipFile(archive) as opened:
             entries = {entry: _name(entry) for entry in opened.infolist()}

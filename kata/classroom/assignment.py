@@ -41,7 +41,7 @@ def rubric_of(roster: Roster, problems: Sequence[Problem]) -> Rubric:
 
 
 def gradebook_of(roster: Roster, out: Path) -> Gradebook | None:
-    """Reads the stored export or, if that has been deleted, the copy that was filled in."""
+    """Reads the class's export or, if that has been deleted, the gradebook filled from it."""
     if not roster.gradebook:
         return None
     export, filled = Path(roster.gradebook), out / storage.GRADEBOOK
@@ -49,7 +49,7 @@ def gradebook_of(roster: Roster, out: Path) -> Gradebook | None:
 
 
 class Assignment:
-    """A run's settings and hand-ins. Earlier settings stay, as do students found elsewhere."""
+    """The settings and hand-ins of one run, merged with those of earlier runs."""
 
     def __init__(
         self,
@@ -121,10 +121,10 @@ class Assignment:
         roster.gradebook, roster.column = display_name(export.absolute()), column
 
     def _compare(self, found: list[HandIn], is_partial: bool) -> None:
-        """Decides for each student whether this hand-in or their earlier one counts.
+        """Decides for each student whether the hand-in just found or their earlier one counts.
 
-        One that was replaced stays replaced, unless it is given on its own. A run is partial if it
-        covers at most half of the class.
+        A hand-in that was replaced stays replaced, unless it is given on its own. A run is partial
+        if it covers at most half of the class.
         """
         entries = {entry.student.key: entry for entry in self.roster.entries}
         is_alone = is_partial and len(found) == 1
@@ -148,7 +148,7 @@ class Assignment:
     def _succeed(
         self, hand_in: HandIn, entry: RosterEntry, is_partial: bool, is_alone: bool
     ) -> None:
-        """Notes in the hand-in what it takes the place of."""
+        """Records in the hand-in which earlier ones it replaces, and whether it is a regrade."""
         digest, has_moved = hand_in.digest(), not overlap(entry.origins, hand_in.origins)
         hand_in.regraded = is_partial if has_moved else entry.regraded
         hand_in.replaces = set(entry.replaces)

@@ -23,7 +23,7 @@ def write_zip(
     languages: Sequence[str],
     flags: Sequence[str],
 ) -> None:
-    """Writes the autograder, which grades with these command-line `flags`."""
+    """Writes the autograder's zip. It will grade with these command-line `flags`."""
     problem_file, contents = _problem_files(problem)
     kata = ["kit/bin/kata"]
     for number, plugin in enumerate(plugins):

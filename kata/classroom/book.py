@@ -14,6 +14,8 @@ from kata.grading.points import Rubric
 
 
 class Book:
+    """Every student's mark, with the gradebook's names, overrides and late penalties applied."""
+
     def __init__(
         self,
         roster: Roster,
@@ -42,7 +44,7 @@ class Book:
 
     @cached_property
     def looks(self) -> list[tuple[str, str]]:
-        """Who, or which file, and why."""
+        """The list "Needs a look": pairs of a student or file and the reason."""
         strays = self.roster.strays
         own = [(each.name, reason) for each in self.marks for reason in each.looks]
         unknown_names = [
@@ -63,7 +65,10 @@ class Book:
         return self.journal.record(mark.summaries[kata])
 
     def find(self, written: str) -> Mark:
-        """The student with this name, ID or login. Raises KataError unless there is just one."""
+        """The mark of the student with this name, ID or login.
+
+        Raises KataError unless exactly one student matches.
+        """
         found = self._called(written)
         if len(found) > 1:
             listed = "; ".join(f"{each.name} ({each.student.id or each.row_id})" for each in found)

@@ -43,6 +43,8 @@ class Chosen(NamedTuple):
 
 @dataclass
 class Choice:
+    """The file chosen for each kata in one hand-in, and why the others were not."""
+
     # By kata.
     answers: dict[str, Chosen] = field(default_factory=dict)
     # By name, with the reason.
@@ -52,6 +54,8 @@ class Choice:
 
 
 class Chooser:
+    """Finds the file that answers each kata, by the functions that it defines and its name."""
+
     def __init__(self, problems: Sequence[Problem], options: Options) -> None:
         """Raises KataError if the options' piece or signature does not suit a kata."""
         self.problems, self.options = problems, options
@@ -110,7 +114,7 @@ class Chooser:
         return sum(path.name not in used for path in own) > 1
 
     def is_named(self, path: Path, kata: str) -> bool:
-        """Whether it has the kata's function or, with --signature, one that could stand for it."""
+        """Whether the file has the kata's function or, with --signature, a stand-in for it."""
         if self.wanted[kata] in self._functions(path):
             return True
         if not self.options.signature or self.options.program or not self._functions(path):
@@ -151,7 +155,7 @@ class Chooser:
 
     @cached_property
     def _installed(self) -> dict[str, str]:
-        """The functions of the installed katas, but for names that anyone might choose."""
+        """Each installed kata's function name, except names that anyone might choose."""
         functions = {each.name: each.function for each in index.summaries() if each.function}
         return {
             kata: _plain(name)
@@ -160,7 +164,11 @@ class Chooser:
         }
 
     def _latest(self, files: list[StudentFile], kata: str) -> list[StudentFile]:
-        """The last attempt at each file. `part-2.py` is none at `part-1.py` if it is no answer."""
+        """Keeps only the last attempt at each file, such as `solution (2).py`.
+
+        An answer and a file that is no answer are never attempts at each other, even if they are
+        called `part-1.py` and `part-2.py`.
+        """
 
         def attempt_at(file: StudentFile) -> tuple[PurePosixPath, bool]:
             is_answer = _is_solution(file) or self.is_named(file.path, kata)
@@ -170,7 +178,7 @@ class Chooser:
         return list({attempt_at(file): file for file in ordered}.values())
 
     def _is_worked_on(self, file: StudentFile, kata: str) -> bool:
-        """Whether it has the function, and is neither an untouched starter nor a mere caller."""
+        """Whether the file has the kata's function, and is no untouched starter or mere caller."""
         if not self.is_named(file.path, kata):
             return False
         defined = self._functions(file.path)
@@ -180,7 +188,7 @@ class Chooser:
         return not all(map(_ignores_its_input, functions))
 
     def _is_only_a_script(self, file: StudentFile) -> bool:
-        """Whether it is sound and defines nothing, where a function is asked for."""
+        """Whether the file parses but defines no function, though the katas ask for one."""
         takes_programs = self.options.program or any(p.signature.is_program for p in self.problems)
         if not takes_programs and not any(self._functions(file.path).values()):
             with suppress(KataError):
@@ -202,7 +210,7 @@ class Chooser:
         )
 
     def _is_rival(self, file: StudentFile, best: StudentFile, kata: str) -> bool:
-        """Whether the evidence for the two is level, so that the choice was a guess."""
+        """Whether `file` is as likely to be the answer as `best`, which was chosen."""
         if names.first_name(file.place) == names.first_name(best.place):
             return file.recency > best.recency
         if self._rank(file, kata)[:3] != self._rank(best, kata)[:3]:

@@ -56,7 +56,7 @@ def _check_scheduler(client: Any, address: str) -> None:
 
 
 def _check_workers(client: Any) -> None:
-    """Raises KataError unless there is a worker, and each has this very kit."""
+    """Raises KataError unless there is a worker, and all have this machine's kit."""
     try:
         client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS_SECONDS)
     except TimeoutError:

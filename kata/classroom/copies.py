@@ -1,4 +1,4 @@
-"""Which of a class's answers look copied. Only those to one kata in one language are compared."""
+"""Finds the answers that look copied, among those to one kata in one language."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -31,7 +31,7 @@ class Copies:
         }
 
     def pairs(self) -> list[Alike]:
-        """The likest first."""
+        """The pairs of answers that look copied, the most similar first."""
         found: list[Alike] = []
         for (kata, language), comparison in self._comparisons.items():
             members = self._classes[kata, language]

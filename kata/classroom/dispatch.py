@@ -28,7 +28,7 @@ _WAITING_PER_SLOT = 3
 
 @dataclass(frozen=True)
 class Conditions:
-    """All that a grade depends on, besides the code and its flags."""
+    """What a grade depends on besides the code and its flags: the problems, seed and kit."""
 
     problems: Mapping[str, Problem]
     seed: int
@@ -53,6 +53,8 @@ class _RunningGrade(NamedTuple):
 
 @dataclass
 class Dispatcher:
+    """Grades hand-ins on the workers, and reuses the stored results that still hold."""
+
     conditions: Conditions
     options: Options
     rubric: Rubric
@@ -131,7 +133,10 @@ class Dispatcher:
             self._start(entry, kata, submission, self.options)
 
     def _stands(self, summary: Summary, fingerprint: str) -> bool:
-        """Whether a stored result can be kept. A load error cannot: toolchains change."""
+        """Whether a stored result can be reused.
+
+        A load error never is, since a toolchain may have been mended.
+        """
         is_loose = summary.sandbox == "none" and self.options.sandbox == "require"
         has_loaded = summary.verdict is not Verdict.LOAD_ERROR
         return summary.fingerprint == fingerprint and has_loaded and not is_loose
@@ -187,7 +192,7 @@ def reprice(
     problems: Mapping[str, Problem],
     rubric: Rubric,
 ) -> None:
-    """Brings stored points into line with the rubric, which needs no code to be run."""
+    """Recomputes the stored results' points under the rubric, without running any code."""
     for summary in (each for entry in entries for each in journal.results_of(entry)):
         record = journal.record(summary)
         if (points := award(record, problems[record.kata], rubric).points) != record.points:

@@ -18,7 +18,7 @@ _REASON = "edited by hand in the gradebook"
 
 
 def keep_edits(out: Path, roster: Roster, journal: Journal, overrides: Overrides) -> list[str]:
-    """Stores the edits as overrides, and returns the names of those whose grade was edited.
+    """Stores the gradebook's edits as overrides, and returns whose grades were edited.
 
     The roster and the journal must be as the last run left them.
     """

@@ -19,7 +19,7 @@ class Enrolment:
         self.rows = self._read_rows()
 
     def enrol(self, marks: Sequence[Mark]) -> None:
-        """Gives each mark its rows, and what they say: a name, lateness or a reason to look."""
+        """Gives each mark its gradebook rows, and takes the name and lateness from them."""
         for mark, rows in zip(marks, self._match([each.student for each in marks]), strict=True):
             mark.rows = list(rows)
             if not rows:
@@ -52,7 +52,7 @@ class Enrolment:
         return rows
 
     def _id(self, line: int) -> str:
-        """The student's ID on this line, or nothing if it is no student's."""
+        """The student's ID on this line, or an empty string if the line is not a student's."""
         export = self._export
         if export.platform == "moodle":
             found = PARTICIPANT.fullmatch(export.under(line, "identifier") or export.at(line, 0))
@@ -92,7 +92,10 @@ class Enrolment:
         return list(map(match, students))
 
     def _may_be(self, row: Row, student: Student) -> bool:
-        """Moodle's downloads number groups as they do participants, so the name must agree too."""
+        """Whether a row with the student's ID can be theirs.
+
+        Moodle numbers groups as it does participants, so there the name must agree too.
+        """
         if self._export.platform != "moodle" or _has_lost_letters(row.name):
             return True
         # Under anonymous marking, everyone has the name `Participant`.
@@ -101,5 +104,5 @@ class Enrolment:
 
 
 def _has_lost_letters(name: str) -> bool:
-    """Whether the name has stand-ins for letters, so that only the ID can identify its student."""
+    """Whether a spreadsheet replaced letters of the name, so that only the ID can be trusted."""
     return "?" in name or "\ufffd" in name

@@ -1,4 +1,4 @@
-"""A Canvas export or a Moodle worksheet as a table, which can be saved again as it came."""
+"""Reads a Canvas export or a Moodle worksheet as a table, and saves it in the same form."""
 
 import csv
 import io
@@ -38,7 +38,7 @@ class Export:
     def saved_with(
         self, cells: Mapping[tuple[int, int], str], without: Collection[int] = ()
     ) -> bytes:
-        """The file with new cells, by line and column, and without some columns."""
+        """The file's bytes with `cells` replaced, by line and column, and some columns left out."""
         rows = [list(row) for row in self.rows]
         for (line, column), cell in cells.items():
             rows[line] += [""] * (column + 1 - len(rows[line]))
@@ -80,7 +80,10 @@ def _table(text: str, path: Path) -> tuple[str, str, list[list[str]], int]:
 
 
 def _is_translated(headings: list[str], rows: list[list[str]]) -> bool:
-    """Moodle translates its headings, but every row still starts like `Participant 12`."""
+    """Whether the table is a Moodle worksheet in another language than English.
+
+    Its headings are translated, but every row still starts like `Participant 12`.
+    """
     starts = [row[0] for row in rows if any(row)]
     if sum(map(bool, headings)) < 6 or not all(map(PARTICIPANT.fullmatch, starts)):
         return False

@@ -1,4 +1,4 @@
-"""What a student is told about their hand-in. A web page and plain text both show it."""
+"""Builds a student's feedback, which `page` writes as HTML and `handback` as plain text."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -66,7 +66,7 @@ class Sheet:
 
 
 def overall(book: Book, mark: Mark) -> list[str]:
-    """How the total follows from the katas' points."""
+    """Sentences that explain the total: the katas' weights, a late penalty and an override."""
     said = []
     if len(katas := book.roster.katas) > 1 and mark.earned is not None:
         weights = {kata: book.rubric.katas.get(kata, 1) for kata in katas}
@@ -103,7 +103,7 @@ def sheet_of(book: Book, mark: Mark, problem: Problem, for_student: bool = True)
 
 
 def no_flags(message: str) -> str:
-    """The message without its advice on options, which only whoever grades can follow."""
+    """The message without its advice on command-line options, which a student cannot follow."""
     return _ADVICE_FOR_TEACHERS.sub(lambda found: "." if found["clause"] else "", message).rstrip()
 
 

@@ -1,4 +1,4 @@
-"""Looks into strangers' folders, without following a link out of them."""
+"""Lists and checks the files in untrusted folders, without following a link out of them."""
 
 import os
 from collections.abc import Iterable

@@ -20,6 +20,8 @@ _LIKE_A_TOTAL = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (
 
 @dataclass
 class Filled:
+    """A gradebook file with the marks in it, and counts of what was written."""
+
     platform: str
     column: str
     content: bytes = b""
@@ -53,7 +55,7 @@ class Gradebook:
         return legible(self._export.at(row.line, self._column))
 
     def points(self, row: Row) -> float | None:
-        """The row's grade out of 100, or None if it is no number."""
+        """The row's grade out of 100, or None if its cell holds no number."""
         typed = self.cell(row)
         if (number := _number(typed.removesuffix("%").strip())) is None or typed.endswith("%"):
             return number
@@ -62,7 +64,7 @@ class Gradebook:
     def fill(
         self, marks: Sequence[Mark], pass_mark: float | None = None, edits: Iterable[CellEdit] = ()
     ) -> Filled:
-        """The gradebook with the marks in it. A mark whose cell is left gets a warning."""
+        """Writes the marks into a copy of the gradebook. A mark that is left out gets a warning."""
         export = self._export
         filled, cells = Filled(export.platform, self.column), self._edited(edits)
         claims = Counter(row for mark in marks for row in mark.rows)
@@ -117,7 +119,7 @@ class Gradebook:
         return cells
 
     def _for_import(self, cells: dict[tuple[int, int], str]) -> bytes:
-        """The export with these cells, and without what would break Canvas's import."""
+        """The export's bytes with these cells, and without what would break Canvas's import."""
         export = self._export
         if export.platform != "canvas":
             return export.saved_with(cells)
@@ -196,11 +198,11 @@ def _is_called(heading: str, wanted: str) -> bool:
 
 
 def _differ(first: str, second: str) -> bool:
-    """Whether two cells say different things, as `17.50` and `17,5` do not."""
+    """Whether two cells differ in meaning. `17.50` and `17,5` do not."""
     return first != second and (_number(first) is None or _number(first) != _number(second))
 
 
 def _number(written: str) -> float | None:
-    """The number, if it is one. Its last point or comma is the decimal mark."""
+    """The number in a cell, or None. The last point or comma is the decimal mark."""
     found = re.fullmatch(r"([0-9]+|[0-9]{1,3}(?:[., ][0-9]{3})+(?=[.,]))(?:[.,]([0-9]+))?", written)
     return float(f"{re.sub('[^0-9]', '', found[1])}.{found[2] or 0}") if found else None

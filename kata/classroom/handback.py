@@ -1,4 +1,4 @@
-"""A student's feedback as a file that opens under the name which their platform gives it.
+"""Writes a student's feedback in the format of the file that they handed in.
 
 Canvas names a re-uploaded file after the student's own attachment, such as `solution.py`.
 """
@@ -19,7 +19,7 @@ _PLAIN_ENDINGS = ("", ".txt", ".md")
 
 
 def for_canvas(attachment: str, page: bytes, lines: Sequence[str]) -> bytes | None:
-    """The feedback in the attachment's format. None if there is no such file to write."""
+    """The feedback in the attachment's format, or None if that format cannot be written."""
     ending = PurePosixPath(attachment).suffix.lower()
     if ending == NOTEBOOK_ENDING:
         cell = {"cell_type": "raw", "metadata": {}, "source": "\n".join(lines)}
@@ -37,7 +37,7 @@ def for_canvas(attachment: str, page: bytes, lines: Sequence[str]) -> bytes | No
 
 
 def as_lines(mark: Mark, overall: Sequence[str], sheets: Sequence[Sheet]) -> list[str]:
-    """The page as plain text."""
+    """A student's feedback as lines of plain text."""
     total = "no grade" if mark.total is None else f"{mark.total:g} of 100 points"
     lines = [one_line(f"Feedback for {mark.name}: {total}")]
     lines += (line for said in overall for line in reflowed(said))

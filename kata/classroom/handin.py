@@ -1,4 +1,4 @@
-"""One student's files."""
+"""Collects one student's files, from folders and zips."""
 
 import hashlib
 import os
@@ -61,7 +61,7 @@ class HandIn:
     allowance: archives.Allowance = field(default_factory=archives.for_a_student)
 
     def add(self, found: StudentFile, zips: int = 0) -> None:
-        """Takes a file, or all that is in a folder or a zip."""
+        """Adds a file to the hand-in, or every file in a folder or a zip."""
         waiting = [found]
         while waiting:
             file = waiting.pop()
@@ -82,7 +82,7 @@ class HandIn:
                 self.failed[file.name] = str(error)
 
     def read(self, file: StudentFile) -> Submission:
-        """The file with its helpers, which are this student's alone."""
+        """Reads the file as a submission, with helper files from this hand-in only."""
         loose = [each for each in self.files if not each.own]
         if file.own or len(loose) == 1:
             return read_submission(file.path, file.name, file.own, self.never)
@@ -94,7 +94,7 @@ class HandIn:
             return read_submission(main, file.name, own)
 
     def digest(self) -> str:
-        """A hash of its files' names and contents, wherever they lie."""
+        """A hash of the files' names and contents, which stays the same if the hand-in moves."""
         digest = hashlib.sha256()
         for file in sorted(self.files, key=lambda each: (each.place, each.upload)):
             with suppress(OSError), file.path.open("rb") as stream:
@@ -104,12 +104,12 @@ class HandIn:
         return digest.hexdigest()[:32]
 
     def label_of(self, graded: Iterable[StudentFile]) -> Label | None:
-        """The label of the upload that feedback should go back with: if possible, a graded one."""
+        """The label of the upload that gets the feedback: the latest, preferring a graded one."""
         uploads = {file.upload for file in graded}
         return max(self.labels, key=lambda it: (it.upload in uploads, it.upload), default=None)
 
     def helpers(self, main: StudentFile, submission: Submission) -> list[StudentFile]:
-        """Those of the files that were read with `main`."""
+        """The files of the hand-in that `main` uses as helpers."""
         used = {PurePosixPath(name).name for name in submission.helpers}
         beside = (file for file in self.files if file.own == main.own and file != main)
         return [file for file in beside if used & {file.place.name, file.first_name}]

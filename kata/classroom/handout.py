@@ -1,4 +1,4 @@
-"""The part of a problem that students may have: its examples, and nothing that answers it."""
+"""Writes the students' copy of a problem file, with its examples and no hidden case."""
 
 import json
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _OWN_PLUGINS = ("kata_pieces", "kata_problems")
 
 
 def needs_a_plugin(problem: Problem) -> bool:
-    """Whether its kind or a piece is one that a student's own kit would lack."""
+    """Whether the problem's kind or a piece comes from a plugin that students would lack."""
     pieces = {case.question.piece for case in problem.cases}
     owners = {registry().owner_of(piece) for piece in pieces if piece}
     owners.add(registry().owners["kind", problem.spelling.kind.NAME.strip().casefold()])
@@ -34,7 +34,10 @@ def has_several_answers(problem: Problem) -> bool:
 
 
 def with_examples(problem: Problem) -> str:
-    """Its file without the other cases. It is written anew, since a comment may tell too much."""
+    """The problem's YAML with only its example cases.
+
+    It is written anew, since a comment in the original may give an answer away.
+    """
     top = nodes.parse(problem.text, problem.name).entries()
     listed = zip(top["cases"].items(), problem.cases, strict=True)
     public: dict[str, object] = {key: top[key] for key in _PUBLIC_KEYS if key in top}
@@ -49,7 +52,7 @@ def with_examples(problem: Problem) -> str:
 
 
 def with_answers_only(problem: Problem) -> str:
-    """A file that needs no kind and no piece: each example is its arguments and its answer."""
+    """The problem as YAML that needs no plugin: only the examples' arguments and answers."""
     signature, spelling = problem.signature, problem.spelling
     # A layout's `len(x)` follows from x, so it is no argument of its own.
     given = [at for at, slot in enumerate(spelling.slots) if slot.part not in (LENGTH, WIDTH)]
@@ -99,7 +102,10 @@ def _as_yaml(document: object) -> str:
 
 
 def _events(value: object) -> Iterator[yaml.Event]:
-    """A node keeps its quotes, which decide how it is read. Any other text is quoted."""
+    """The YAML events that write a value.
+
+    A node keeps its quotes, which decide how it is read. Any other text is quoted.
+    """
     style = value.style if isinstance(value, Node) else '"'
     value = value.value if isinstance(value, Node) else value
     if isinstance(value, dict):

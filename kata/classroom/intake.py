@@ -1,4 +1,4 @@
-"""From what a teacher downloaded to a hand-in for each student."""
+"""Sorts what a teacher downloaded into a hand-in for each student."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ from kata.files import display_name
 
 
 class Intake:
-    """Sorts files into hand-ins. Each is named by its path from the paths' common folder."""
+    """Sorts files into hand-ins. A file is named by its path below the paths' common folder."""
 
     def __init__(
         self,
@@ -28,9 +28,9 @@ class Intake:
         earlier: Sequence[RosterEntry] = (),
         enrolled: Mapping[str, str] = {},
     ) -> None:
-        """`earlier` are the students whom an earlier run found elsewhere.
+        """`earlier` has the students whom an earlier run found under other paths.
 
-        `enrolled` has the gradebook's names by ID.
+        `enrolled` has the gradebook's names by ID. The paths in `never` are ignored.
         """
         self._gradebook_names = enrolled
         self.chooser, self.scratch = chooser, scratch
@@ -72,12 +72,15 @@ class Intake:
         return Student(_person(path)) in self._known_students or bool(self._named_in(path))
 
     def _named_in(self, path: Path) -> list[RosterEntry]:
-        """The platform's students whom this, or the folder of this file, is named for."""
+        """The Canvas or Moodle students whose name is that of the path, or of a file's folder."""
         written = [_person(path), *([] if path.is_dir() else [path.parent.name])]
         return [each for each in self._enrolled if any(map(each.student.is_called, written))]
 
     def _earlier_label(self, path: Path) -> Label | None:
-        """What came by another way than the platform is its student's latest upload."""
+        """A label for work that came outside the platform, if its path names one known student.
+
+        The work counts as that student's latest upload.
+        """
         if len(found := self._named_in(path)) != 1:
             return None
         entry = found[0]
@@ -169,7 +172,7 @@ class Intake:
         return next((self._zips[each] for each in path.parents if each in self._zips), path)
 
     def _named_apart(self) -> list[HandIn]:
-        """Where two files or folders give one name, each student is called by the whole path."""
+        """The hand-ins, with students who would share a name called by their whole paths."""
         counts = Counter(hand_in.student.key for hand_in in self._hand_ins.values())
         for name, hand_in in self._hand_ins.items():
             if counts[hand_in.student.key] > 1:

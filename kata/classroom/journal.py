@@ -1,4 +1,4 @@
-"""A batch's seed, and every result that it has had."""
+"""Stores a batch's seed, and every result that it has had."""
 
 import os
 import secrets
@@ -36,7 +36,7 @@ class _Diagnosed(msgspec.Struct, gc=False):
 
 
 class Summary(msgspec.Struct, gc=False):
-    """The part of a record that is kept in memory, and that every release has written.
+    """The part of a record that is kept in memory, which every release has written.
 
     The rest is read only if the fingerprint shows that this very kit wrote it.
     """
@@ -73,10 +73,10 @@ class _StoredSeed(msgspec.Struct):
 
 
 class Journal:
-    """Appends and finds results. Entering it locks the folder and reads the earlier ones."""
+    """The log of results in results.jsonl. Entering it locks the folder and reads the log."""
 
     def __init__(self, folder: Path, seed: int | None = None) -> None:
-        """The seed is the given one, else the stored one, else a new one."""
+        """Takes the given seed, or else the stored one, or else draws a new one."""
         self.folder, self.path = folder, folder / storage.RESULTS
         self.latest: dict[tuple[str, str], Summary] = {}
         if seed is None and (file := folder / storage.SETTINGS).exists():
@@ -110,7 +110,7 @@ class Journal:
         self._index(line, offset)
 
     def results_of(self, entry: RosterEntry) -> list[Summary]:
-        """The entry's results, without any that should have been graded again but failed."""
+        """The entry's latest result for each kata, except where grading it again failed."""
         keys = (key for key in entry.graded.items() if key[1] not in entry.failed)
         return [self.latest[key] for key in keys if key in self.latest]
 
@@ -118,7 +118,7 @@ class Journal:
         return msgspec.json.decode(self._line(summary), type=Record)
 
     def submission(self, summary: Summary) -> Submission:
-        """The code that was graded, whichever release graded it."""
+        """The stored code of a result, whichever release graded it."""
         code = msgspec.json.decode(self._line(summary), type=_StoredSource)
         helpers = {name: source.encode() for name, source in code.helpers.items()}
         return Submission(summary.submission, code.source.encode(), helpers)

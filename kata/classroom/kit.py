@@ -1,4 +1,4 @@
-"""The files of the installed kit and its plugins, which decide how anything is graded."""
+"""Reads and hashes the files of the installed kit and its plugins."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -14,20 +14,23 @@ def distributions() -> list[metadata.Distribution]:
 
 
 def contents(distribution: metadata.Distribution) -> dict[str, bytes]:
-    """Its files by path. They are read where they are imported from, so any install will do."""
+    """The files of a distribution's modules, by path.
+
+    They are read where they are imported from, so an editable install works too.
+    """
     points = distribution.entry_points.select(group="kata")
     modules = sorted({point.module.partition(".")[0] for point in points})
     return {name: path.read_bytes() for module in modules for name, path in _files(module)}
 
 
 def digest(plugin_files: Iterable[Path]) -> str:
-    """A hash of every file of the kit and its plugins, so no version is kept by hand."""
+    """A hash of every file of the kit and its plugins, which stands in for a version number."""
     parts = [contents(each) for each in distributions()]
     return _hashed([*parts, *({"": path.read_bytes()} for path in plugin_files)])
 
 
 def own_digest() -> str:
-    """Like `digest`, without the plugins."""
+    """A hash of the kit's own files, without any plugin's."""
     return _hashed([contents(metadata.distribution("chess-kata"))])
 
 

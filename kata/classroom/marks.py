@@ -27,6 +27,8 @@ class Row:
 
 @dataclass(slots=True)
 class Mark:
+    """One student's grade, with its place in the gradebook and the reasons to check it."""
+
     entry: RosterEntry
     # As the tables and pages call the student.
     name: str = ""
@@ -50,12 +52,12 @@ class Mark:
 
     @property
     def row_id(self) -> str | None:
-        """The ID of its row in the gradebook, if it has just one."""
+        """The ID of the student's row in the gradebook, or None unless there is exactly one."""
         return self.rows[0].id if len(self.rows) == 1 else None
 
     @property
     def summaries(self) -> dict[str, Summary]:
-        """Its results, by kata."""
+        """The student's results, by kata."""
         return {summary.kata: summary for summary in self.graded}
 
     @property
@@ -69,7 +71,7 @@ class Mark:
 
     @property
     def computed(self) -> float | None:
-        """The total, but for any override."""
+        """The points less the late penalty, ignoring any override."""
         return None if self.earned is None else round(self.earned - self.penalty, 1)
 
     @property

@@ -1,4 +1,4 @@
-"""What the name of a downloaded file says: whose it is, and which attempt."""
+"""Reads from a downloaded file's name whose it is, and which attempt."""
 
 import re
 import unicodedata
@@ -35,18 +35,18 @@ class Student(Struct, frozen=True):
         return self.platform, self.id or self.name
 
     def is_called(self, written: str) -> bool:
-        """Canvas's `leezoë` is also `Zoe Lee`."""
+        """Whether `written` is the student's name. Canvas's `leezoë` matches `Zoe Lee`."""
         parts = words(written)
         turns = {"".join(parts[at:] + parts[:at]) for at in range(len(parts))}
         return "".join(words(self.name)) in turns
 
     def may_be(self, enrolled: str) -> bool:
-        """Whether the name in a download fits this one in the gradebook, as a group's would not."""
+        """Whether the student's name in a download fits the name `enrolled` in the gradebook."""
         return self.is_called(enrolled) or self.name in words(enrolled)
 
 
 class Label(NamedTuple):
-    """What a platform wrote into a name."""
+    """What Canvas or Moodle wrote into the name of a downloaded file or folder."""
 
     student: Student
     # The name that the student gave the file. Empty for a folder of Moodle's.
@@ -74,7 +74,7 @@ def label(name: str, canvas: re.Pattern[str] = _CANVAS) -> Label | None:
 
 
 def labels(names: Iterable[str], enrolled: Mapping[str, str] = {}) -> dict[str, Label]:
-    """The labels of one folder's entries. `enrolled` has any gradebook's names by ID."""
+    """The labels of a folder's entries, by name. `enrolled` has the gradebook's names by ID."""
     found = _with_groups({name: its for name in names if (its := label(name))}, enrolled)
     # Names such as `ann_2025_03_hw.py` only look like Canvas's.
     canvas = [its for its in found.values() if its.student.platform == "canvas"]
@@ -105,7 +105,7 @@ def _with_groups(found: dict[str, Label], enrolled: Mapping[str, str]) -> dict[s
 
 
 def alias(name: str) -> str:
-    """A key that is the same for `Lee, Zoë` and `zoe_lee`."""
+    """The name as a key for matching, which is the same for `Lee, Zoë` and `zoe_lee`."""
     return " ".join(sorted(words(name)))
 
 
@@ -118,7 +118,7 @@ def words(name: str) -> list[str]:
 
 
 def first_name(path: PurePosixPath) -> PurePosixPath:
-    """What a file was called before it became `solution-1.py` or `hw (2).zip/solution.py`."""
+    """The path without numbers of attempts: `hw (2).zip/a-1.py` becomes `hw.zip/a.py`."""
     return PurePosixPath(*(_attempt(part)[0] for part in path.parts))
 
 

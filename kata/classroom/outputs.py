@@ -71,7 +71,7 @@ def _write_feedback(book: Book, problems: Sequence[Problem], out: Path) -> list[
 
 
 def _page_names(marks: Sequence[Mark]) -> list[str]:
-    """File names that differ on any file system, and keep the end of any prefix."""
+    """A file name for each student's page, distinct and valid on any file system."""
     names: dict[str, str] = {}
     for mark in marks:
         prefix = mark.entry.prefix

@@ -1,4 +1,4 @@
-"""What a teacher decided by hand. It has a file of its own, which no run of a batch replaces."""
+"""The grades and cells that a teacher set by hand, which no run of a batch replaces."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -15,7 +15,7 @@ _WORDS = ("", "-", "ex", "n/a", "complete", "incomplete")
 
 
 class Override(Struct, kw_only=True):
-    """A grade for a hand-in's student, or else for a row of the gradebook."""
+    """A grade set by the teacher, for a student or else for a row of the gradebook."""
 
     katas: list[str]
     student: Student | None = None
@@ -30,7 +30,7 @@ class Override(Struct, kw_only=True):
 
     @property
     def oddity(self) -> str:
-        """Why the cell may have been mistyped, if it may."""
+        """A warning if the cell looks mistyped, or else an empty string."""
         if self.points is None and (self.cell or "").lower() not in _WORDS:
             return f"{brief(self.cell)} was typed in the gradebook, and is no number of points"
         if self.points and self.points > 100:
@@ -44,7 +44,7 @@ class Override(Struct, kw_only=True):
 
 
 class CellEdit(Struct, frozen=True):
-    """An edit outside the grade's column. It lapses once a newer export has changed that cell."""
+    """An edit of a gradebook cell other than a grade. It lapses if a newer export changes it."""
 
     row: str
     heading: str
@@ -70,6 +70,6 @@ class Overrides(Struct):
     def matching(
         self, katas: Collection[str], student: Student | None, row: str | None
     ) -> list[Override]:
-        """The overrides for this student or row, without any that were for other katas."""
+        """The overrides for this student or row, except those that were set for other katas."""
         own = (each for each in self.grades if each.is_for(student, row))
         return [each for each in own if not set(each.katas).isdisjoint(katas)]

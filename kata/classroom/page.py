@@ -1,4 +1,4 @@
-"""The teacher's report and the students' feedback, as HTML files that need no network."""
+"""Renders the teacher's report and the students' feedback as HTML that needs no network."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -26,7 +26,7 @@ def report(
     likest: Sequence[Alike],
     pair_count: int,
 ) -> Iterator[str]:
-    """The report in parts, so that only one student's results are in memory at a time."""
+    """The report's HTML in parts, so that only one student's results are in memory at a time."""
     totals = [each.total for each in book.marks if each.total is not None]
     bars = Counter(int(total // 10) for total in totals)
     verdicts = Counter[str](each.verdict for each in book.summaries)

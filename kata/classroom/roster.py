@@ -1,4 +1,4 @@
-"""Who is in a batch. It is stored, so that a run on one student's files keeps the others."""
+"""The stored list of a batch's students, by which a run on one student keeps the others."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ FORMAT = 2
 
 
 class GradingFlags(Struct, frozen=True):
-    """The options that can change a grade."""
+    """The command-line options that can change a grade."""
 
     entry: str | None = None
     python: str | None = None
@@ -31,7 +31,7 @@ class GradingFlags(Struct, frozen=True):
 
 
 class RosterEntry(Struct, kw_only=True, gc=False):
-    """What came of one student's hand-in."""
+    """The record of one student's hand-in: where it came from, and which files were graded."""
 
     student: Student
     late: bool = False
@@ -60,6 +60,8 @@ class RosterEntry(Struct, kw_only=True, gc=False):
 
 
 class Roster(Struct, kw_only=True):
+    """The content of class.json. `migration.read_roster` reads it."""
+
     format: int = FORMAT
     katas: list[str] = []
     # For each kata, its installed name or its path.
@@ -78,7 +80,7 @@ class Roster(Struct, kw_only=True):
         storage.write_json(folder / storage.ROSTER, self)
 
     def paths_around(self, paths: Sequence[Path]) -> list[Path]:
-        """The paths of the earlier runs, if these are just some students' files within them."""
+        """The earlier runs' paths if all of `paths` lie inside them, or else an empty list."""
         if all(any(Path(each) in path.parents for each in self.paths) for path in paths):
             return [Path(path) for path in self.paths if Path(path).exists()]
         return []

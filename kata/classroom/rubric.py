@@ -26,7 +26,10 @@ class _Late(Struct, rename={"excused": "except"}):
 
 
 class _RubricFile(Struct):
-    """A `Node` is read later: a number may end in %, and a name may be written in several ways."""
+    """The keys of a rubric file.
+
+    A `Node` is parsed later, since a number may end in % and a name has several spellings.
+    """
 
     groups: Node | None = None
     mistakes: Node | None = None
@@ -67,7 +70,7 @@ def _groups(node: Node, problems: Sequence[Problem]) -> dict[str, float]:
 
 
 def _mistakes(node: Node, problems: Sequence[Problem]) -> dict[str, float]:
-    """The mistakes' prices. A retired one's goes to its successor, if that has none."""
+    """The points for each mistake. A retired mistake's go to its successor, if that has none."""
     names = sorted({name for problem in problems for name in known_mistakes(problem)})
     if not names:
         raise node.error(
@@ -101,7 +104,7 @@ def _weights(node: Node, what: str, names: Collection[str]) -> dict[str, float]:
 
 
 def _entries(node: Node, what: str, names: Collection[str]) -> Iterator[tuple[str, Node]]:
-    """Each known name with its value. A name may be in any case, and have spaces."""
+    """Yields each key's known name with its value, ignoring the key's case and spacing."""
     if not isinstance(node.value, dict):
         raise node.error(f"write each {what} on a line of its own, as `NAME: NUMBER`")
     known, seen = {_spoken(name): name for name in names}, set()

@@ -48,7 +48,7 @@ class Line(NamedTuple):
 
 
 class _Twins(NamedTuple):
-    """Files that have the same runs."""
+    """Files whose skeletons have exactly the same runs."""
 
     # Sorted.
     runs: Sequence[int]
@@ -56,14 +56,17 @@ class _Twins(NamedTuple):
 
 
 class Similarity:
-    """Compares code in the language of this ending, and ignores what `starters` hold."""
+    """Compares code in the language of a file ending, ignoring what the `starters` hold."""
 
     def __init__(self, ending: str, starters: Iterable[str] = ()) -> None:
         self._lexer = _lexer(ending)
         self._given = {run for text in starters for run in _runs(_skeleton(self._lexer, text)[0])}
 
     def pairs(self, texts: Iterable[str]) -> list[SimilarPair]:
-        """The likest first. A pair's percent is the cosine of its two files' weighted runs."""
+        """The pairs of texts that look copied, the most similar first.
+
+        A pair's percent is the cosine of its two files' weighted runs.
+        """
         twins: dict[bytes, list[int]] = defaultdict(list)
         for at, text in enumerate(texts):
             if len(text) > 2 * _LEAST_RUNS:
@@ -140,7 +143,7 @@ def _skeleton(lexer: Lexer, text: str) -> tuple[bytes, list[int]]:
 
 @cache
 def _stand_in(kind: Any) -> bytes | None:
-    """What a skeleton has for any token of this kind, or None if it has the token itself."""
+    """The bytes that replace a token of this kind in a skeleton, or None to keep the token."""
     if kind in (Name, Name.Variable, Name.Attribute):
         return b"V"
     if kind in Name.Function or kind in Name.Class:
@@ -155,13 +158,13 @@ def _runs(skeleton: bytes) -> list[int]:
 
 
 def _passages(groups: Sequence[_Twins]) -> Counter[tuple[int, ...]]:
-    """How many runs each set of groups has in common, and no other group has."""
+    """Counts the runs by which of the groups hold them."""
     holdings = heapq.merge(*(zip(group.runs, repeat(at)) for at, group in enumerate(groups)))
     return Counter(tuple(at for _, at in same) for _, same in groupby(holdings, itemgetter(0)))
 
 
 def _nearest(groups: Sequence[_Twins]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-    """Each file, with the percent and the place of those most like it. It may be among them."""
+    """Yields each file's index with the (percent, index) of its closest files, itself included."""
     size = sum(len(group.files) for group in groups)
     passages: list[list[tuple[float, tuple[int, ...]]]] = [[] for _ in groups]
     for holders, runs in _passages(groups).items():
@@ -196,7 +199,10 @@ def _others(file: int, found: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 def _least_percent(nearest: list[int]) -> float:
-    """Where nearly everyone has a close match, a pair must be closer still to stand out."""
+    """The percent from which a pair is reported, given each file's closest match.
+
+    Where nearly everyone has a close match, a pair must be closer still to stand out.
+    """
     if len(nearest) < _LEAST_CLASS:
         return _LEAST_PERCENT
     return max(_LEAST_PERCENT, min(100, quantiles(nearest, method="inclusive")[0] + _MARGIN))

@@ -1,4 +1,4 @@
-"""A class's tables, as CSV that a spreadsheet opens rightly."""
+"""Writes a class's tables as CSV that is safe to open in a spreadsheet."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ Csv = tuple[Sequence[str], Iterable[Sequence[object]]]
 
 
 def of_class(book: Book) -> dict[str, Csv]:
-    """The tables, by the names of their files."""
+    """The tables of grades, students and files to check, by the names of their files."""
     return {
         storage.GRADES: _grades(book),
         storage.STUDENTS: _students(book),

@@ -27,9 +27,10 @@ def results(
     out_of: float,
     languages: Sequence[str],
 ) -> str:
-    """The text of results.json. `languages` are those that the teacher accepts besides Python.
+    """Grades the upload in `folder`, and returns the text of results.json.
 
-    Raises KataError if the trouble is the kit's or the machine's, which must not become a score.
+    `languages` are those that the teacher accepts besides Python. Raises KataError if the
+    trouble is the kit's or the machine's, which must not become a score.
     """
     problem = exam.problem
     with TemporaryDirectory() as scratch:

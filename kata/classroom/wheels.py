@@ -13,7 +13,7 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: chess-kata\nRoot-Is-Purelib: true\nTag:
 
 
 def installed() -> dict[str, bytes]:
-    """The wheels, by file name."""
+    """The wheels of the kit and of each installed plugin, by file name."""
     return dict(map(_wheel, kit.distributions()))
 
 

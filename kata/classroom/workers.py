@@ -1,4 +1,4 @@
-"""Where a batch's submissions are graded: on this machine's cores, or on a cluster."""
+"""The workers that grade a batch's submissions, and a pool of them on this machine."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor

@@ -63,7 +63,7 @@ def handout_command(kata: str, out: Path, language: str, program: bool) -> None:
 
 
 def _public_problem(problem: Problem, trial: Path) -> tuple[bytes, bool]:
-    """The students' problem file, and whether their kit can answer further inputs of it."""
+    """The students' problem file, and whether their kit can answer cases that they add."""
     forms = [handout.with_answers_only]
     if not handout.needs_a_plugin(problem):
         forms.insert(0, handout.with_examples)
@@ -76,7 +76,7 @@ def _public_problem(problem: Problem, trial: Path) -> tuple[bytes, bool]:
 
 
 def _starters(problem: Problem, folder: Folder) -> dict[Path, bytes]:
-    """Those of the other languages."""
+    """The starters in every language but the folder's own, by path."""
     others = (each for each in languages().values() if each.name != folder.language.name)
     return {
         folder.path / "starters" / f"solution{each.endings[0]}": each.starter(

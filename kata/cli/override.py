@@ -87,7 +87,10 @@ def _override(mark: Mark, roster: Roster, points: float, reason: str) -> Overrid
 
 
 def _problems_as_graded(roster: Roster, journal: Journal) -> dict[str, Problem]:
-    """Raises KataError if the class would be graded differently now."""
+    """Loads the class's problems, by name.
+
+    Raises KataError if they or the kit have changed since the class was graded.
+    """
     problems = {problem.name: problem for problem in map(loader.load, roster.references)}
     conditions = Conditions(problems, journal.seed, batch.kit_digest())
     for entry in roster.entries:
