@@ -53,7 +53,7 @@ def _too_large(of: Type, value: Value) -> str | None:
 
 
 def _calls(name: str, table: Value) -> list[str]:
-    """Every move on a tiny board, for a candidate who has never met the piece."""
+    """A line for each square that has moves, for a candidate who has never met the piece."""
     calls = ((row, col, moves) for row, line in enumerate(table) for col, moves in enumerate(line))
     return [f"  {name}({row}, {col}) = {moves}" for row, col, moves in calls if moves]
 
@@ -75,7 +75,7 @@ def square_name(problem: Problem, question: Kind, search: Search, square: Square
 
 
 def _picture(problem: Problem, question: Kind) -> Picture | None:
-    """None for a board that `describe` calls too large."""
+    """The question's picture, cropped to fit. None if it has none, or its board is too large."""
     arguments = zip(problem.signature.types, problem.arguments(question), strict=True)
     if any(isinstance(of, Table) and _too_large(of, value) for of, value in arguments):
         return None

@@ -27,7 +27,7 @@ class Exam:
         seeded = [] if seed is None else fresh.seeded_cases(problem, seed, for_marks)
         cases = sorted([*problem.cases, *seeded], key=lambda case: case.question.size)
         if problem.sweep:
-            # It stands for the sweep's inputs, which are made only when they are about to run.
+            # One case stands for all the sweep's inputs, which are made just before they run.
             after_the_small = sum(problem.is_small(case.question) for case in cases)
             cases.insert(after_the_small, Case(sweep.NAME, cases[0].question, problem.spelling))
         return cls(problem, tuple(cases), seed, for_marks=for_marks)
@@ -59,9 +59,10 @@ class Exam:
         return replace(self, own=tuple(replace(case, stored=case.answer) for case in cases))
 
     def only(self, name: str | None) -> "Exam":
-        """Just the case of this name, which is the candidate's if both have one. None for all."""
+        """The exam with only the case of this name, or the whole exam for None."""
         if name is None:
             return self
+        # If both have a case of this name, the candidate's own is taken.
         named = {case.name: case for case in (*self.cases, *self.own)}
         if name not in named:
             raise KataError(unknown("case", name, named))
@@ -69,7 +70,7 @@ class Exam:
 
 
 def restated(problem: Problem, case: Case) -> Case | None:
-    """The case with this problem's piece and spelling, or None if it is no input of that one."""
+    """The case in this problem's piece and spelling, or None if it is not a valid input then."""
     question = case.question
     with suppress(KataError):
         if piece := problem.rules.fixed.get("piece"):

@@ -8,7 +8,7 @@ from kata.grading.result import Result
 
 class Fitted(NamedTuple):
     problem: Problem
-    # As `--signature` takes it. Empty for the kata's own.
+    # The text for `--signature`. Empty for the kata's own signature.
     signature: str = ""
     # What was assumed, if anything was, in one line.
     assumed: str = ""

@@ -24,7 +24,7 @@ _LARGE_CASES, _LARGE_DRAWN, _TRIES_FOR_LARGE = 4, 12, 100
 
 
 def seeded_cases(problem: Problem, seed: int, for_marks: bool = False) -> list[Case]:
-    """The same for a seed on every machine: mostly small, and one in four like a stored case.
+    """The random cases for a seed, the same on every machine. Three in four are small.
 
     With `for_marks`, more follow, so that every group has enough to carry its points.
     """
@@ -125,13 +125,13 @@ def _for_thin_groups(
 def _large(problem: Problem, dice: Dice) -> list[Case]:
     """Large cases that have a way, and are no larger than the largest stored one.
 
-    Those with the longest ways are kept, since slow code soon finds a goal that is near.
+    The cases with the longest routes are kept, since slow code soon finds a goal that is near.
     """
     stored = (case.question for case in problem.cases if problem.may_draw(case.question))
     like = max(stored, key=lambda question: question.size)
     scale, found = like.scale, list[Case]()
     for _ in range(0 if problem.is_small(like) else _TRIES_FOR_LARGE):
-        # How a kind's size follows from the scale is its own affair, so the scale is felt for.
+        # Each kind has its own relation of size to scale, so the scale is found by trial.
         case = problem.relative(like, dice, scale)
         if not case or case.question.size > like.size:
             scale = max(_SMALL_SCALE, scale * 4 // 5)

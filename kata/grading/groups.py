@@ -32,7 +32,7 @@ def group_of(problem: Problem, case: Case) -> str:
 
 @lru_cache(maxsize=1024)
 def what_matters(question: Kind) -> str:
-    """WALLS if the answer changes without the walls, else EDGES if it does without the edges."""
+    """A small case's group: WALLS or EDGES if its answer changes without them, or else SMALL."""
     # A plugin's piece may refuse a board that its problem never gives it.
     with suppress(KataError), running(type(question)):
         if not (search := question.search()):
@@ -59,7 +59,7 @@ def carry_points(problem: Problem, cases: Sequence[Case]) -> list[bool]:
 
 
 def _costs(search: Search, board: Board, margin: int = 0) -> object:
-    """What the search finds on this board, in which its own lies `margin` from each edge."""
+    """The search's costs on another board, which holds the original `margin` from each edge."""
     goals = search.goals or [at for at in product(*search.extent) if at not in search.walls]
     starts, goals = (
         [(row + margin, col + margin) for row, col in squares] for squares in (search.starts, goals)

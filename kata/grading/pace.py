@@ -10,7 +10,7 @@ _MOST = 10.0
 
 @cache
 def stretch() -> float:
-    """At least 1: a fast machine never makes a limit stricter."""
+    """The factor by which time limits grow on this machine. It is never below 1."""
     least = _MOST
     for _ in range(5):
         # In half steps, so that noise seldom changes the limits between two runs.

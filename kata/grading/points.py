@@ -16,7 +16,7 @@ from kata.values import Value
 _WEIGHTS = {SMALL: 60.0, NO_WAY: 15.0, LARGE: 25.0}
 # How the weight of SMALL is divided. A case that a formula can answer shows the least.
 _PARTS_OF_SMALL = {SMALL: 2, WALLS: 7, EDGES: 3}
-# A right answer counts in full if the code gives it wrongly at most this often, in proportion.
+# An answer earns full credit if its rate where wrong, over its rate where right, is at most this.
 _SELDOM = 0.25
 
 
@@ -35,7 +35,7 @@ class Rubric(Struct, frozen=True):
 
 
 class Share(Struct, frozen=True):
-    """What one case, or one group of cases, came to."""
+    """The passes and points of one case, or of one group of cases."""
 
     name: str
     passed: int
@@ -127,7 +127,7 @@ def _worths(present: list[str], problem: Problem, rubric: Rubric) -> dict[str, f
 
 
 def _divided(weights: Mapping[str, float], present: list[str]) -> dict[str, float]:
-    """The weight of SMALL also stands for those of its parts that have none of their own."""
+    """Each present group's weight. SMALL shares its own with those of its parts that have none."""
     sharing = (name for name in present if name == SMALL or name not in weights)
     parts = {name: _PARTS_OF_SMALL[name] for name in sharing if name in _PARTS_OF_SMALL}
     divided = {name: weights.get(SMALL, 0) * parts[name] / sum(parts.values()) for name in parts}
@@ -201,7 +201,7 @@ def _is_off_by_one(cases: Sequence[CaseResult]) -> bool:
 
 
 def _priced(result: Result, rubric: Rubric, points: float, reason: str) -> tuple[float, str]:
-    """The rubric's price for the mistakes, if it has one."""
+    """The points and the reason: the rubric's for the mistakes, or else those that were given."""
     found = result.diagnosis or Diagnosis()
     if priced := [name for name in found.mistakes if name in rubric.mistakes]:
         fixed = 100 * prod(rubric.mistakes[name] / 100 for name in priced)

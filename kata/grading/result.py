@@ -83,7 +83,7 @@ class Counterexample(msgspec.Struct, kw_only=True, dict=True):
 
     @cached_property
     def run(self) -> SearchRun | None:
-        """What the submission did on it, if that could be traced. It is set as `question` is."""
+        """The submission's traced search, if any. Like `question`, it is no part of JSON."""
         return None
 
 
@@ -108,7 +108,7 @@ class Figure(msgspec.Struct, kw_only=True):
 
 
 class Distances(msgspec.Struct, kw_only=True):
-    """How far the submission takes each square of the counterexample to be."""
+    """The submission's own distance to each square of the counterexample."""
 
     label: str
     # Row, column and moves, which are None for no way.

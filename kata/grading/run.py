@@ -80,7 +80,7 @@ class CaseRunner:
         return self._every_group and self._group_of(case) not in self._stopped_groups
 
     def _retried(self, case: Case, outcome: Outcome) -> Outcome:
-        # A busy machine can cause either.
+        # A busy machine can cause a timeout or a kill.
         is_unlucky = outcome.failure is Verdict.TIME_LIMIT or outcome.exception == "SIGKILL"
         kept = self.process.kept_state
         if self._second_chance and is_unlucky and not (kept and kept.case is case):
@@ -98,10 +98,11 @@ class CaseRunner:
         return case, outcome
 
     def _unless_too_busy(self, ran: Iterator[Ran]) -> Iterator[Ran]:
-        """A failure stands however busy the machine gets later, but passing so far is no grade."""
+        """Yields the cases that run. On TooBusy it stops if one has failed, or else raises."""
         try:
             yield from ran
         except TooBusy:
+            # A failure stands however busy the machine gets, but passing so far is no grade.
             if all(verdict_of(*each) is Verdict.ACCEPTED for each in self.ran):
                 raise
             self.was_cut_short = True

@@ -1,4 +1,4 @@
-"""From what each case came to, to the Result."""
+"""Builds the `Result` from the outcome of each case."""
 
 import json
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def shortened(value: Value) -> Value:
 
 
 def returned(outcome: Outcome) -> Value:
-    """A null that was returned is given as text, since None stands for no answer at all."""
+    """The outcome's value for a result. A null is the text "null", since None means no answer."""
     return "null" if outcome.value is None and not outcome.failure else shortened(outcome.value)
 
 

@@ -13,7 +13,7 @@ from kata.grading.session import Session
 from kata.languages.judge_text import has_many_tests
 from kata.languages.task import Outcome, Verdict
 
-# So many repeats leave a function that answers by chance one time in 1,000 to look stateful.
+# With this many repeats, a function that answers at random looks stateful one time in 1,000.
 _REPEATS = 5
 _SAMPLED = 2
 _gist = attrgetter("failure", "value", "exception")
@@ -30,7 +30,7 @@ class KeptState(NamedTuple):
 
 
 class SharedProcess:
-    """A case that fails is run again alone. Once a function shows state, every case runs alone."""
+    """Runs cases in one process and retries failures alone. Once state shows, all run alone."""
 
     def __init__(self, session: Session) -> None:
         self._session, self.problem = session, session.problem
@@ -78,7 +78,7 @@ class SharedProcess:
     def _settled(
         self, before: Sequence[Case], case: Case, shared: Outcome, alone: Outcome
     ) -> Outcome:
-        """Which counts, of a failure in the shared process and the same case on its own."""
+        """Chooses between a case's failure in the shared process and its outcome on its own."""
         if not _passes(case, alone):
             return alone
         is_limit = verdict_of(case, shared).is_limit

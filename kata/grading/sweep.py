@@ -19,12 +19,15 @@ _BUDGET_SECONDS = 1.0
 _PROCESS_SECONDS = 0.04
 
 
-# A batch, or `kata watch`, asks for the same ones again and again.
+# Cached, since a batch or `kata watch` asks for the same inputs again and again.
 _inputs = lru_cache(maxsize=16)(sweep_cases)
 
 
 def run_sweep(process: SharedProcess, sweep: Case, earlier: Sequence[Ran]) -> Ran:
-    """The first input that fails, or else the slowest. `earlier` shows how long a call takes."""
+    """Runs the sweep, and returns the first input that fails, or else the slowest.
+
+    The cases in `earlier` show how long a call takes.
+    """
     inputs = _inputs(process.problem) or [sweep]
     was_shared = process.is_shared
     similar = [
@@ -46,7 +49,8 @@ def run_sweep(process: SharedProcess, sweep: Case, earlier: Sequence[Ran]) -> Ra
 
 
 def _thinned(inputs: Sequence[Case], seconds_each: float) -> Sequence[Case]:
-    """Halves them until they fit the budget, so that noise in a timing seldom changes the set."""
+    """The inputs, halved until they fit the time budget."""
+    # Steps as coarse as halves mean that noise in a timing seldom changes the set.
     while len(inputs) > 1 and len(inputs) * seconds_each > _BUDGET_SECONDS:
         inputs = inputs[::2]
     return inputs
