@@ -96,7 +96,7 @@ class Board:
         return 0 <= row < self.rows and 0 <= col < self.cols
 
     def is_open(self, square: Square) -> bool:
-        """Inside and not blocked. The start and the target are open."""
+        """Whether the square is on the board and not blocked. The start and the target are open."""
         row, col = square
         cols = self.cols
         return 0 <= row < self.rows and 0 <= col < cols and self._cells[row * cols + col] == 1
@@ -129,7 +129,7 @@ class Board:
 
 
 def cells_of(board: Board) -> bytes:
-    """Row by row, 1 for an open square and 0 for a blocked one."""
+    """The board's cells row by row: 1 for an open square and 0 for a blocked one."""
     return board._cells
 
 

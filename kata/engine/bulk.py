@@ -66,7 +66,7 @@ def least_cost(
 
 
 def _settle(queued: list[Square], ground: bytearray, cols: int) -> list[Square]:
-    """Those that no cheaper way has reached."""
+    """Marks as settled, and returns, the queued squares that no cheaper route has reached."""
     squares = []
     for square in queued:
         row, col = square

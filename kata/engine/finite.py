@@ -122,7 +122,7 @@ def route(board: Board, piece: Piece) -> list[Square] | None:
 
 
 def graph_of(board: Board, piece: Piece) -> Graph:
-    """For one search."""
+    """The fastest graph for this piece on this board. It can be searched only once."""
     rule, state = piece.moves, piece.state
     if (rays := rays_of(piece)) is not None:
         return RaysGraph(board, piece, rays)

@@ -17,7 +17,7 @@ from kata.errors import KataError
 MAX_STATES = 10_000
 # A look ahead ends after this many moves without a new state.
 _PATIENCE = 200
-# States past this much memory share one ground, which steps do not change.
+# A state has its own copy of the board, its ground. Past this much memory, states share one.
 MOST_GROUND_BYTES = 32 * 2**20
 
 # Each node that is one move away, with the cost of the move.
@@ -47,7 +47,10 @@ class Graph(Padded, ABC):
 
 
 class RaysGraph(Graph):
-    """For one search, cheapest first: a ray stops where an earlier one had as far left to go."""
+    """The graph of a piece that moves along rays. It serves one search, cheapest first.
+
+    A ray stops at a cell where an earlier one had at least as far left to go.
+    """
 
     def __init__(self, board: Board, piece: Piece, rays: Sequence[Ray]) -> None:
         super().__init__(board, piece, [(dr, dc) for dr, dc, _ in rays])
@@ -88,7 +91,7 @@ class RollingGraph(Graph):
 
 
 class BreakingGraph(Graph):
-    """A state's number is the number of breaks left."""
+    """The graph of a piece that breaks walls. A state's number is the number of breaks left."""
 
     def __init__(self, board: Board, piece: Piece, rule: Breaks, left: int | None) -> None:
         super().__init__(board, piece, rule.offsets)
@@ -113,9 +116,9 @@ class BreakingGraph(Graph):
 
 
 class FunctionGraph(Graph):
-    """For any piece. Its cells have no border, and its states are numbered as they are met.
+    """The graph of any piece. Its cells have no border, and its states are numbered as met.
 
-    For one search, cheapest first: a square that a step has led to is not worth a later step.
+    It serves one search, cheapest first, so it leaves out a second step to the same square.
     """
 
     def __init__(self, board: Board, piece: Piece) -> None:
@@ -142,7 +145,7 @@ class FunctionGraph(Graph):
         return found
 
     def _add(self, offered: list[Any], number: int, found: Edges) -> bool:
-        """False at anything but plain integers and a hashable state."""
+        """Adds the offered moves to `found`. False if one is unusual and needs the checked call."""
         rows, cols, same_state = self.board.rows, self.width, number * self.size
         ground, stepped_on = self.grounds[number]
         try:
@@ -173,7 +176,7 @@ class FunctionGraph(Graph):
         return True
 
     def _number(self, state: Hashable) -> int:
-        """The first node of a new state."""
+        """Numbers a new state, and returns its first node."""
         if len(self.states) == MAX_STATES:
             raise KataError(
                 f"piece {self.piece.name!r} is past the limit of {MAX_STATES:,} different states;"

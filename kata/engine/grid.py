@@ -19,7 +19,7 @@ def is_large(board: Board) -> bool:
 
 
 class Grid(Padded):
-    """One search's worth of state: a cell closes when the search reaches it."""
+    """A flat board for one breadth-first search. A cell closes when the search reaches it."""
 
     def __init__(self, board: Board, rays: Sequence[Ray]) -> None:
         super().__init__(board, [(dr, dc) for dr, dc, _ in rays], border=CLOSED)
@@ -76,7 +76,8 @@ class Grid(Padded):
         return None
 
     def _goal_in(self, layer: Sequence[int], goals: set[int]) -> int | None:
-        """Reads the shorter of the two. No goal closed before this layer."""
+        """A goal that is in this layer, if any. No goal may have closed in an earlier layer."""
+        # Only the shorter of the two is read.
         for cell in goals if len(goals) <= len(layer) else layer:
             if not self.cells[cell] and cell in goals:
                 return int(cell)
@@ -110,7 +111,7 @@ class Grid(Padded):
             frontier = layer
 
     def _slide_layers(self, frontier: list[int]) -> Iterator[Sequence[int]]:
-        """Linear in the board, because each ray crosses a cell at most once.
+        """Like `layers`, for slides. It takes linear time, as each ray crosses a cell at most once.
 
         A ray stops at a cell of an earlier layer, whose own ray goes at least as far at no greater
         cost. It passes through cells of the new layer, whose rays would cost one move more.

@@ -14,7 +14,10 @@ NEVER = -1
 
 @dataclass
 class History:
-    """A layer is the cheapest entries of the queue. Each list but `costs` has an item per entry."""
+    """The entries that went through a search's queue. Each list but `costs` has an item for each.
+
+    A layer is the entries that are the cheapest in the queue at one time.
+    """
 
     nodes: list[int] = field(default_factory=list)
     totals: list[int] = field(default_factory=list)
@@ -22,7 +25,7 @@ class History:
     parents: list[int] = field(default_factory=list)
     # The last layer at whose start the entry was in the queue, or NEVER if it still is.
     left: list[int] = field(default_factory=list)
-    # Of each layer.
+    # The total cost of each layer.
     costs: list[int] = field(default_factory=list)
     # The entry at which the search was done.
     arrival: int | None = None

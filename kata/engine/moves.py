@@ -11,7 +11,10 @@ from kata.errors import InputError, KataError, brief
 
 @dataclass(slots=True, unsafe_hash=True)  # Not frozen, which would treble the time to make one.
 class Move:
-    """Given in place of a square. It may land on a blocker. A state of None stays as it was."""
+    """A move with a cost or a new state, which a piece may give in place of a square.
+
+    It may land on a blocker. A state of None leaves the state as it was.
+    """
 
     to: Square
     cost: int = 1
@@ -151,7 +154,7 @@ def first_state(piece: Piece) -> Hashable:
 
 
 def rays_of(piece: Piece) -> tuple[Ray, ...] | None:
-    """The piece's rays, if they are all that there is to know of it."""
+    """The piece's rays, or None if it has a state or moves by any other rule."""
     # Not isinstance: a subclass may have changed the rule.
     return piece.moves._rays if type(piece.moves) is Rays and not has_state(piece) else None
 
@@ -181,7 +184,7 @@ def moves_from(piece: Piece, board: Board, square: Square, state: Hashable) -> l
 
 
 def most_moves(board: Board) -> int:
-    """A rule that offers this many from one square is taken to be endless."""
+    """The number of moves from one square at which a rule is taken to be endless."""
     return 16 * board.rows * board.cols + 10_000
 
 

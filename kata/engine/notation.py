@@ -22,7 +22,7 @@ _ATOMS = {
     "Z": (2, 3),
     "G": (3, 3),
 }
-# The atoms that each stands for, and their range.
+# The atoms that each shorthand stands for, and their range.
 _SHORTHANDS = {"K": ("WF", 1), "R": ("W", None), "B": ("F", None), "Q": ("WF", None)}
 
 _NOT_COVERED = {

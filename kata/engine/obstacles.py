@@ -9,7 +9,7 @@ from kata.engine.moves import Move, as_cost, as_directions
 
 @dataclass(frozen=True)
 class Rolls:
-    """Made by `rolls`."""
+    """Moves that go on until a blocker or the edge stops them. Made by `rolls`."""
 
     offsets: tuple[Square, ...]
     by_distance: bool
@@ -25,7 +25,7 @@ class Rolls:
 
 @dataclass(frozen=True)
 class Breaks:
-    """Made by `breaks`."""
+    """Single steps that may land on a blocker. Made by `breaks`."""
 
     offsets: tuple[Square, ...]
     wall_cost: int
@@ -43,7 +43,7 @@ class Breaks:
 
 
 def rolls(offsets: Iterable[Iterable[int]], by_distance: bool = False) -> Rolls:
-    """Along one of these (dr, dc), as far as it can go. A roll costs 1, or else its steps."""
+    """A roll along one of these (dr, dc), as far as it can go. It costs 1, or else its steps."""
     return Rolls(as_directions(offsets), by_distance)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 
 def minimax_by_layers(costs: list[list[int]]) -> Callable[[int, int], int]:
-    """The same function as `pawns.minimax`."""
+    """Computes the same function as `pawns.minimax`, as a table that is filled bottom up."""
     pawns = len(costs) - 1
     longest_game = pawns * max(map(max, costs))
     dtype = np.int16 if longest_game < 2**13 else np.int64

@@ -17,7 +17,7 @@ ToCome = Callable[[int, int], int]
 
 
 def check_pawns(size: int, start: Square, pawns: Sequence[Square]) -> Board:
-    """The empty board, if these pawns make a game on it."""
+    """Raises unless these pawns make a valid game, and returns its empty board."""
     if len(pawns) > MAX_PAWNS:
         raise InputError(f"{len(pawns)} pawns are past the limit of {MAX_PAWNS}", "positions")
     board = Board(size, size, start, start)

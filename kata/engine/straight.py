@@ -1,4 +1,4 @@
-"""A route as short as the lower bound needs no search. A sparse board often has one."""
+"""Looks for a route as short as the lower bound, which often spares a sparse board a search."""
 
 from itertools import product
 from math import ceil
@@ -12,7 +12,7 @@ _MOST_STEPS = 8
 
 
 def lower_bound(grid: Grid, start: Square, target: Square) -> int:
-    """No step gains more than the longest does: in rows, in columns, or in both together."""
+    """A lower bound on the moves, from the most that a step gains in rows, columns or both."""
     rows, cols = abs(start[0] - target[0]), abs(start[1] - target[1])
     tallest = max([1, *(abs(dr) for dr, _ in grid.steps)])
     widest = max([1, *(abs(dc) for _, dc in grid.steps)])
@@ -36,7 +36,10 @@ def finds_route(grid: Grid, start: Square, target: Square, moves: int) -> bool:
 
 
 def _walks(cells: bytearray, start: int, ones: tuple[int, int], others: tuple[int, int]) -> bool:
-    """Depth first, with each step so many times, keeping near the straight line."""
+    """Whether a short depth-first search finds a route that takes each step so many times.
+
+    `ones` and `others` are each a step and its count. The search keeps near the straight line.
+    """
     (one, all_ones), (other, all_others) = ones, others
     waiting = [(start, all_ones, all_others)]
     for _ in range(_TRIES_PER_MOVE * (all_ones + all_others) + 1):

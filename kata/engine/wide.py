@@ -29,5 +29,5 @@ def layers(
 
 
 def has_closed_twin(cells: bytearray, layer: Sequence[int]) -> bool:
-    """See `two_ended`."""
+    """Whether the opposite search has reached any cell of this layer. See `two_ended`."""
     return b"\0" in np.frombuffer(cells, dtype=np.bool_).take(~np.asarray(layer)).tobytes()
