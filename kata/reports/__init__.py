@@ -1,1 +1,1 @@
-"""One result, many renderings."""
+"""Renders a result or a search as text, HTML, XML or JSON."""

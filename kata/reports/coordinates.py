@@ -13,7 +13,7 @@ from kata.questions.search import Search
 
 
 class BoardLabels(msgspec.Struct, frozen=True, rename="camel"):
-    """Squares are pairs of numbers, unless each has a name."""
+    """How a page labels its squares: as pairs of numbers, unless each has a name."""
 
     sentence: str = "Squares are (row, column), from 0."
     # The row and column that the problem gives the top left square.

@@ -26,7 +26,7 @@ def _has_costs(steps: Sequence[Step]) -> bool:
 
 
 def state_text(state: Hashable) -> str:
-    """A set reads the same in every run, and without its type."""
+    """A piece's state on one line. A set is sorted, so that it reads the same in every run."""
     if isinstance(state, Set):
         return one_line("{" + ", ".join(sorted(map(brief, state))) + "}")
     return one_line(brief(state))
@@ -91,7 +91,7 @@ def piece_moves(piece: Piece) -> list[str]:
 
 
 def _radius_for(piece: Piece) -> int:
-    """Of a board that has room for the piece's shortest move."""
+    """The radius of a board that has room for the piece's shortest move."""
     side, middle = 2 * _MOST_RADIUS + 1, (_MOST_RADIUS, _MOST_RADIUS)
     landings = legal_moves(piece, Board(side, side, middle, middle), middle)
     lengths = (max(abs(part - _MOST_RADIUS) for part in landing) for landing in landings)
@@ -99,7 +99,7 @@ def _radius_for(piece: Piece) -> int:
 
 
 def _with_walls(board: Board, marks: Mapping[Square, str]) -> dict[Square, str]:
-    """A blocker that the piece enters is drawn as #3."""
+    """The marks, with # before that of each blocker that the piece enters, as in #3."""
     return {
         at: mark if mark == "#" or board.is_open(at) else f"#{mark}" for at, mark in marks.items()
     }

@@ -41,7 +41,7 @@ LEVELS_OF_DETAIL = (
 
 
 def sections(diagnosis: Diagnosis, submission: str, detail: Detail) -> list[list[str]]:
-    """Each is a list of lines, and may be empty."""
+    """The sections of the explanation. Each is a list of lines, and may be empty."""
     example, step = diagnosis.counterexample, diagnosis.step
     figures = [
         [style(figure.title, bold=True), *_drawn(figure.lines, figure.legend, detail)]

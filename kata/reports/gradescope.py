@@ -24,7 +24,7 @@ _PLAIN = {
 def render(
     result: Result, award: Award | None = None, out_of: float = 100, notes: Sequence[str] = ()
 ) -> str:
-    """Without an award, every case is worth the same.
+    """The text of results.json. Without an award, every case is worth the same.
 
     Students see the examples at once. The counterexample may draw another case, so it waits.
     """
@@ -47,7 +47,7 @@ def render(
 
 
 def not_graded(reason: str) -> str:
-    """Gradescope requires a score, so the words must say that it is none."""
+    """A results.json that says why there is no grade. Gradescope requires a score, so it has 0."""
     return json.dumps({"score": 0, "output": inert(f"Not graded. {reason}"), **_PLAIN}, indent=2)
 
 

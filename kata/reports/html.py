@@ -15,7 +15,7 @@ from kata.reports.coordinates import coordinates_of
 
 
 def render(problem: Problem, result: Result) -> str:
-    """With no failing input to play, it plays the problem's first example."""
+    """The page that plays the failing input or, if there is none, the problem's first example."""
     found = result.diagnosis or Diagnosis()
     example = found.counterexample
     title = ", ".join(unstyle(text.headline(result)).split("   "))
@@ -69,7 +69,8 @@ def render(problem: Problem, result: Result) -> str:
 
 
 def _playable(problem: Problem, question: Kind) -> Search | None:
-    """A kind that answers in its own way may still have a search, whose route is no answer."""
+    """The question's search, or None if the problem is not a search or the board is too large."""
+    # A kind that answers in its own way may still have a search, whose route is not the answer.
     if "search" not in features_of(problem).traits:
         return None
     with running(problem.spelling.kind):

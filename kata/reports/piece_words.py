@@ -17,7 +17,7 @@ _LINES = {(0, 1): "along a row or a column", (1, 1): "diagonally"}
 
 
 def noun(piece: Piece) -> str:
-    """What follows "the". A name such as betza:NB is no word."""
+    """The word for the piece in a sentence: its name, or "piece" for a name such as betza:NB."""
     return "piece" if ":" in piece.name else piece.name
 
 
@@ -92,7 +92,7 @@ def _ways(rays: Iterable[Ray]) -> Iterator[str]:
 
 
 def _along(offsets: Iterable[Square]) -> str:
-    """In words where a step goes every way, and otherwise by its offsets."""
+    """The directions of these offsets: in words for a symmetric set, and otherwise as pairs."""
     left, phrases = set(offsets), []
     for short, long in sorted({tuple(sorted(map(abs, offset))) for offset in left}):
         if left >= (every_way := set(reflections(short, long))):

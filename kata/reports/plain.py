@@ -1,4 +1,4 @@
-"""Keeps other people's text inert, and within a terminal's width."""
+"""Escapes control characters in other people's text, and wraps it to a terminal's width."""
 
 import re
 import textwrap

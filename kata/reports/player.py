@@ -22,7 +22,7 @@ _ROWS_AND_COLUMNS = BoardLabels()
 
 
 class Claim(NamedTuple):
-    """What someone else found, to be played beside the true search."""
+    """A submission's distances, to be played beside the true search."""
 
     label: str
     # None for a square that it calls out of reach. Squares that it was not asked are left out.
@@ -57,7 +57,7 @@ def render(
     coordinates: BoardLabels = _ROWS_AND_COLUMNS,
     state: str = Kind.STATE,
 ) -> str:
-    """The search ends at the nearest goal, or with `every_goal` at the last.
+    """The page that plays a search, up to the nearest goal or, with `every_goal`, the last.
 
     `state` says what the piece's state is, if it has one.
     """

@@ -26,7 +26,7 @@ _FREE = [
 
 
 def render(problem: Problem, language: Language, program: bool, free: bool = False) -> str:
-    """With `free`, the candidate chooses the signature."""
+    """The statement as Markdown. With `free`, it leaves the signature to the candidate."""
     limits, program = applied_limits(problem), program or problem.signature.is_program
     cases = "case"
     if limits.large_seconds != limits.small_seconds:

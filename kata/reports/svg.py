@@ -17,7 +17,8 @@ _SHADES = 24
 def render(
     board: Board, piece: str, steps: list[Step] | None, distances: Mapping[Square, int] | None
 ) -> str:
-    """One unit is one square. Marks are sized in pixels, so that they show on any board."""
+    """The SVG of a board, with the route and the distances if they are given."""
+    # One unit is one square. Marks are sized in pixels, so that they show on any board.
     side = max(board.rows, board.cols)
     scale = max(1, min(64, 1000 // side))
     pixel, margin = 1 / scale, 24 / scale

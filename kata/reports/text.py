@@ -38,7 +38,7 @@ def render(
         return _joined(summary + rest)
 
     # Whoever runs one case wants all that it printed.
-    return _fitted(
+    return _first_that_fits(
         map(laid_out, LEVELS_OF_DETAIL), rows if result.diagnosis and result.total > 1 else None
     )
 
@@ -49,11 +49,11 @@ def render_early(diagnosis: Diagnosis, submission: str, assumed: str, rows: int)
         _joined([_assumed(assumed, True), *explanation.sections(diagnosis, submission, detail)])
         for detail in LEVELS_OF_DETAIL
     )
-    return _fitted(texts, rows)
+    return _first_that_fits(texts, rows)
 
 
-def _fitted(texts: Iterable[str], rows: int | None) -> str:
-    """The first that fits, or else the last."""
+def _first_that_fits(texts: Iterable[str], rows: int | None) -> str:
+    """The first text that fits in this many rows, or else the last text."""
     for text in texts:
         if rows is None or text.count("\n") < rows:
             break
@@ -92,9 +92,10 @@ def _how_to_rerun(result: Result, command: str) -> list[str]:
 
 
 def _assumed(assumed: str, on_screen: bool) -> list[str]:
-    """Long flags break inside the signature's quotes, so they can still be pasted."""
+    """The lines that say what was assumed about the file, wrapped if they are for a screen."""
     if not (line := one_line(assumed)):
         return []
+    # Long flags break inside the signature's quotes, so they can still be pasted.
     return wrapped(line.replace(" To change it:", "\nTo change it:", 1)) if on_screen else [line]
 
 
@@ -121,7 +122,7 @@ def case_line(case: CaseResult) -> list[str]:
 
 
 def news(case: CaseResult) -> str:
-    """What to say of a case while the rest run: nothing, if it passed."""
+    """The progress line for a case while the rest run. Empty if it passed."""
     return "" if case.verdict is Verdict.ACCEPTED else _named_outcome(case)
 
 
@@ -131,7 +132,7 @@ def _named_outcome(case: CaseResult) -> str:
 
 
 def _cases(result: Result, detail: Detail) -> list[str]:
-    """The failures that no smaller input stands for or, with none at all, what was printed."""
+    """Lists the failures that the counterexample does not cover or, if none failed, some output."""
     failed = [case for case in result.cases if case.verdict.is_mistake or case.verdict.is_limit]
     if result.total == 1:
         detail = ROOMY._replace(output_lines=_ALL_OUTPUT_LINES)
