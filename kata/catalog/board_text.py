@@ -44,7 +44,7 @@ def read_board(node: Node, spelling: Spelling) -> tuple[tuple[str, ...], dict[st
 
 
 def _alphabet(spelling: Spelling) -> dict[str, str]:
-    """The mark that each symbol stands for. The kind's own marks do too, if none is taken."""
+    """The mark that each symbol stands for. The kind's own marks count too, unless one clashes."""
     alphabet = {str(symbol): mark for mark, symbol in spelling.style.symbols.items()}
     marks = spelling.schema.marks
     if all(alphabet.get(mark, mark) == mark for mark in marks.values()):

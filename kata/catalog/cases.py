@@ -90,7 +90,7 @@ def as_yaml(problem: Problem, case: Case) -> str:
 
 
 def _labels(spelling: Spelling) -> dict[str, str]:
-    """The key that each of the function's own names stands for in a case."""
+    """Maps each of the function's own argument names to its key in a case."""
     named = ((names[0], key) for key, names in spelling.names.items() if len(names) == 1)
     keys = spelling.schema.keys
     return {name: key for name, key in named if name not in _COMMON_KEYS and key in keys}
@@ -120,7 +120,7 @@ def _fields(item: Node, spelling: Spelling) -> dict[str, Node]:
 
 
 def _joined(item: Node, halves: dict[str, Node | None]) -> Node:
-    """A square that is written as two integers, as one pair."""
+    """Joins the nodes of a square's two integers into the node of one pair."""
     nodes = []
     for name, node in halves.items():
         if node is None:

@@ -47,7 +47,7 @@ def convert(node: Node, schema: type[Document] | Any) -> Document:
 
 
 def _read(node: Node, schema: Any) -> Any:
-    """YAML's scalars are all text here, so the schema says what each one is."""
+    """The node as plain values, with each scalar's text parsed as the type that the schema says."""
     origin, inner = get_origin(schema), get_args(schema)
     if schema in (Node, Node | None):
         return node

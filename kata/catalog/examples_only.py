@@ -11,7 +11,7 @@ from kata.errors import KataError, unknown
 from kata.questions.answers import as_text
 from kata.questions.kind import Kind
 
-# The annotation for each type that holds no other type of our choosing.
+# The type and the annotation for each word that is a whole type, unlike `list` and `table`.
 _SIMPLE: dict[str, tuple[values.Type, Any]] = {
     "int": (values.INT, int),
     "long": (values.LONG, Annotated[int, "64-bit"]),
@@ -27,7 +27,7 @@ _SIMPLE: dict[str, tuple[values.Type, Any]] = {
 
 
 def type_in_words(written: values.Type) -> str:
-    """As a problem file states it, such as `list pair` or `table int`."""
+    """The type as a problem file states it, such as `list pair` or `table int`."""
     for word, (simple, _) in _SIMPLE.items():
         if written == simple:
             return word

@@ -44,7 +44,7 @@ def fill(problem: Problem) -> int:
 
 
 def add_cases(problem: Problem, cases: Sequence[Case]) -> None:
-    """Writes these after the file's last case."""
+    """Writes these cases into the problem's file, after its last case."""
     text = files.read_text(problem.path, MAX_FILE_MB)
     lines, listed = _LINE.findall(text), nodes.parse(text, str(problem.path)).at("cases")
     written = [textwrap.dedent(as_yaml(problem, case)) for case in cases]
@@ -103,7 +103,7 @@ def _insert(lines: list[str], case: Node, answer: str) -> None:
 
 
 def _append(lines: list[str], at: int, text: str) -> None:
-    """Puts whole lines after this one, with the file's own line endings."""
+    """Inserts whole lines after the line `at`, with the file's own line endings."""
     newline = lines[0][len(lines[0].rstrip("\r\n")) :] or "\n"
     ending = "" if lines[at].endswith(("\r", "\n")) else newline
     lines[at] += ending + text.replace("\n", newline)

@@ -28,7 +28,7 @@ class ProblemSummary(Struct, frozen=True, order=True):
     function: str = ""
 
     def is_known_as(self, reference: str) -> bool:
-        """Whether this is the number or the title of the question that it matches."""
+        """Whether `reference` is the number or title of the well-known question that it matches."""
         source, _, title = self.matches.partition(":")
         number = "".join(re.findall(r"[0-9]+", source)[-1:])
         names = self.matches, title, number, f"{number} {title}", source if number else ""
@@ -43,7 +43,7 @@ def locate(reference: str | os.PathLike[str]) -> tuple[str, Path]:
     """A problem's name and file. An installed name wins over a folder, such as a practice one."""
     key = reference.strip().casefold() if isinstance(reference, str) else ""
     if not os.path.exists(Path(reference, PROBLEM_FILE)):
-        key = key.rstrip("/\\")  # Tab completion adds it to the name of a practice folder.
+        key = key.rstrip("/\\")  # Tab completion adds a slash to a practice folder's name.
     installed = registry().problem(key) if key and not key.endswith(".yaml") else None
     path = installed or Path(reference)
     if path.suffix not in ("", ".yaml") and with_ending(path.suffix) and not os.path.isdir(path):

@@ -23,7 +23,7 @@ def summaries() -> list[ProblemSummary]:
 
 
 def next_unsolved(solved: Container[str], after: str = "") -> str | None:
-    """The next in this problem's track, then one that was passed over there, then any other."""
+    """The next unsolved problem: later in the track of `after`, else earlier in it, else any."""
     grouped = [[summary.name for summary in track] for track in tracks().values()]
     own = next((names for names in grouped if after in names), [after])
     order = [*own[own.index(after) :], *own, *(name for names in grouped for name in names)]

@@ -127,7 +127,7 @@ class Node(Struct):
         return tuple(item.pair(what) for item in self.items())
 
     def entries(self) -> "dict[str, Node]":
-        """Its values by key, whatever the keys are. A blank has none."""
+        """A mapping's values by key, with no check of the keys. A blank node has none."""
         if not (isinstance(self.value, dict) or self.is_blank):
             raise self._wanted("keys with values")
         return self.value if isinstance(self.value, dict) else {}

@@ -55,7 +55,7 @@ class Case:
         return self.stored if self.is_stored else self.answer
 
     def fault(self, actual: Value) -> str | None:
-        """Why this answer is wrong: empty if it and `expected` say it all. None if it is right."""
+        """Why this answer is wrong, or None if it is right. Empty if it simply differs."""
         return self.spelling.fault(self.question, self.expected, actual)
 
     def contradiction(self) -> str | None:
@@ -115,7 +115,7 @@ class Problem:
 
     @property
     def plugin_objects(self) -> list[object]:
-        """Its kind and pieces: what another process needs from the plugins."""
+        """The problem's kind and pieces, which another process needs from the plugins."""
         pieces = {id(each): each for case in self.cases if (each := case.question.piece)}
         return [self.spelling.kind, *pieces.values()]
 
@@ -125,7 +125,7 @@ class Problem:
 
     @property
     def own_files(self) -> tuple[Path, ...]:
-        """What holds its answers, which no submission may reach."""
+        """The paths that hold the problem's answers, which no submission may reach."""
         return (self.path, self.path.parent / "solutions") if self.solutions else (self.path,)
 
     @cached_property
@@ -154,7 +154,7 @@ class Problem:
         return self.is_no_way(case) or (type(case.expected) is int and case.expected <= 1)
 
     def breach(self, case: Case) -> str | None:
-        """Why this is no valid input for the problem, if it is not."""
+        """Why the case is not a valid input for the problem, or None if it is valid."""
         try:
             self.rules.check(case.question)
             self.spelling.check_writable(case.question)

@@ -11,7 +11,7 @@ from kata.catalog.nodes import Node
 FORMAT = 1
 MAX_FILE_MB = 32
 PROBLEM_FILE = "problem.yaml"
-# In place of `small_size`, until the kind supplies it.
+# The value of `small_size` until the kind supplies its own.
 BY_KIND = -1
 
 # The groups that the kit sorts cases into.
@@ -37,9 +37,9 @@ class Limits(Struct, frozen=True):
 class Group(Struct, frozen=True):
     """Cases that share some of the points."""
 
-    # Out of 100.
+    # The group's points, out of 100.
     weight: Annotated[float, Meta(ge=0)]
-    # By name. The kit's own groups need none.
+    # The names of its cases. The kit's own groups need none.
     cases: tuple[str, ...] = ()
     all_or_nothing: bool = False
 

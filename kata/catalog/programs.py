@@ -32,7 +32,7 @@ _SIZES = {"length", "moves"}
 def read_input(
     node: Node, schema: Schema, renamed: Mapping[str, Sequence[str]]
 ) -> tuple[tuple[Slot, ...], Layout]:
-    """What the program is given, in order, and on which lines."""
+    """Reads `program: input`: the values that a program is given, and their layout in lines."""
     text, _ = _layout_and_phrases(node)
     names, layout = Layout.parse(text)
     if stray := _STRAY.search(_LENGTH.sub("", text.partition("...")[0])):
@@ -56,7 +56,7 @@ def with_phrases(spelling: Node | None, node: Node) -> Node:
     keys: dict[str, object] = {_PHRASED[name]: said.pop(name) for name in _PHRASED if name in said}
     if (wall := said.pop("wall", WALL)) != WALL:
         keys["symbols"] = {"wall": wall} | ({"open": 1 - wall} if isinstance(wall, int) else {})
-    if said or phrases.unknown(left):
+    if said or phrases.unknown_words(left):
         known = "from 1, e4, numbers, column first, rows of text, wall 1, route and no way 0"
         raise node.error(f"after its brackets, input takes only {known}; quote a text that holds #")
     return _merged(spelling, keys, node)
@@ -119,7 +119,7 @@ def _known_names(
 
 
 def _halved(slot: Slot) -> str:
-    """The key of which it is a half, if any."""
+    """The key of the square of which this slot is one integer, or else empty."""
     return "" if slot.part is None else slot.key
 
 

@@ -63,7 +63,7 @@ def read_rules(top: ProblemFile, spelling: Spelling, fixed: Changes) -> Rules:
 
 
 def check_names(root: Node, spelling: Spelling, question: Kind) -> None:
-    """Raises for a bound or rule that the kind does not have, which it takes a question to tell."""
+    """Raises if the file names a bound or a rule that this question's kind does not have."""
     rules = [*question.facts(), *(["reachable"] if spelling.has_no_way else [])]
     for key, known in ("bounds", [*question.measures()]), ("rules", rules):
         if (node := root.entries().get(key)) and not node.is_blank:

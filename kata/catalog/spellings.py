@@ -44,7 +44,7 @@ class SpellingEntry(Struct, frozen=True):
 
 
 def read_spelling(top: ProblemFile, kind: type[Kind]) -> Spelling:
-    """Reads all but what only the cases can tell, which is left to `settled`."""
+    """Reads the file's spelling, except what depends on the cases, which `settled` adds."""
     schema, node = schema_of(kind), top.spelling
     if top.program:
         node = programs.with_phrases(node, top.program.input)
@@ -77,7 +77,7 @@ def read_spelling(top: ProblemFile, kind: type[Kind]) -> Spelling:
 
 
 def settled(spelling: Spelling, cases: Sequence[Case], has_arguments: bool) -> Spelling:
-    """Widens the integers if a case needs it. Usual arguments that no case uses are dropped."""
+    """The spelling with 64-bit integers if a case needs them, and no unused default arguments."""
     schema = spelling.schema
     held = [[*schema.fields_of(case.question).values(), case.stored] for case in cases]
     if not (has_arguments or spelling.layout):
@@ -120,7 +120,7 @@ def _arguments(node: Node | None, schema: Schema, ignored: Sequence[str]) -> tup
 def _style(
     entry: SpellingEntry, node: Node | None, schema: Schema, drawn: list[str], answer: str
 ) -> Style:
-    """Checks the entry's keys against each other. `node` is its place in the file, if any."""
+    """Builds the entry's `Style`, and raises if its keys clash. `node` is its place, if any."""
     given = node.entries() if node else {}
     for key in given.keys() & {"board", "symbols"}:
         if not schema.marks:
@@ -206,7 +206,7 @@ def _no_way(node: Node | None, spelling: Spelling) -> Value:
     answer, returned = spelling.answer, spelling.answering.type
     usual = -1 if answer == "table" else _nothing(returned)
     if node is None:
-        # No letters at all are the route from a square to itself.
+        # Empty text cannot mean no way: it is the route from a square to itself.
         return "-1" if spelling.style.letters else usual
     no_way = read_untyped(node)
     if returned is values.FLOAT and no_way is not None:

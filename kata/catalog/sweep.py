@@ -10,7 +10,7 @@ from kata.questions.kind import Changes, Kind, running
 
 NAME = "sweep"
 
-# Far from any that people give to `--seed`.
+# Far from any seed that people give to `--seed`.
 _SEED = 2**40
 _SCALES = (5, 6, 7, 8, 8, 9)
 # Of `limits.sweep_cases`, the share that may be tiny, and the share that is random.
@@ -38,7 +38,7 @@ def sweep_cases(problem: Problem) -> list[Case]:
 
 
 def _tiny(problem: Problem, most: int) -> Iterator[Case]:
-    """What the enumeration leaves open, such as the piece, comes from each stored case in turn."""
+    """Every case of the smallest sizes. Other fields, such as the piece, come from stored cases."""
     likes = _likes(problem)
     for like, changes in zip(cycle(likes), _whole_sizes(problem, likes[0], most), strict=False):
         if case := problem.changed(like, changes, NAME):
@@ -63,7 +63,8 @@ def _whole_sizes(problem: Problem, like: Kind, most: int) -> list[Changes]:
 
 
 def _mirrored(problem: Problem) -> Iterator[Case]:
-    """A case that was made to catch a rare slip may miss it in a search from the other end."""
+    """Mirror images of the stored cases of middling size."""
+    # A case that was made to catch a rare slip may miss it in a search from the other end.
     likes = sorted(_likes(problem), key=lambda like: like.size)
     for like in likes:
         if isinstance(like, GridKind) and like.size in _MIRRORED_SIZES:

@@ -33,7 +33,7 @@ class AnswerForm:
         return self.no_way if found is None else self.form.write(found, sides)
 
     def with_both_ends(self, question: Kind, sides: Sides, route: Value) -> Value:
-        """A route as it is written here, as the list of all its squares."""
+        """Converts a route in this form to the list of all its squares, both ends included."""
         return route
 
     def fault(self, question: Kind, sides: Sides, expected: Value, actual: Value) -> str | None:
@@ -108,7 +108,7 @@ class Route(AnswerForm):
 
 
 class RouteWithoutStart(Route):
-    """The squares that the moves land on. It is empty if no move is needed."""
+    """A route as the squares that its moves land on. It is empty if no move is needed."""
 
     sentence = "Return the squares of any best route, without the start"
 
@@ -129,7 +129,7 @@ class RouteWithoutStart(Route):
 
 
 class RouteInLetters(Route):
-    """A letter for each move. It is empty if no move is needed."""
+    """A route as a letter for each move. It is empty if no move is needed."""
 
     sentence = "Return the moves of any best route as letters"
     type = values.TEXT

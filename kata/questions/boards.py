@@ -24,12 +24,12 @@ def scatter(
     start: Square = (0, 0),
     target: Square | None = None,
 ) -> Board:
-    """Random blockers. The route runs from corner to corner unless its ends are given."""
+    """A board with random blockers. Its ends are opposite corners unless they are given."""
     return walled(dice, rows, cols, percent, start, target, thickness=0)
 
 
 def random(dice: Dice, rows: int, cols: int, percent: int = 0) -> Board:
-    """Random blockers and random ends."""
+    """A board with random blockers and random ends."""
     check_squares(rows, cols)
     ends = dice.squares(2, rows, cols)
     return scatter(dice, rows, cols, percent, ends[0], ends[-1])
@@ -103,7 +103,7 @@ def staircase(dice: Dice, rows: int, cols: int, fence: bool = False) -> Board:
 
 
 def _fenced(inner: Board) -> Board:
-    """Only its best route, with walls all round but for a gap at the end, to the right or below."""
+    """The board's best route alone, inside a ring of walls that has one gap, beside its end."""
     steps = [Ray(dr, dc, 1) for dr, dc in reflections(0, 1)]
     route = Grid(inner, steps).route([inner.start], [inner.target]) or []
     rows, cols = inner.rows + 2, inner.cols + 2

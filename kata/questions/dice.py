@@ -35,7 +35,7 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
     def sides(self, scale: int) -> tuple[int, int]:
-        """Rows and columns, up to `scale` unless the problem fixes them, and equal if it must."""
+        """Random rows and columns, up to `scale`, as far as the problem's rules allow."""
         rows, cols = (max(self.between(1, scale), self.between(1, scale)) for _ in range(2))
         return self._shape(rows, cols) if self._shape else (rows, cols)
 

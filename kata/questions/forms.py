@@ -31,7 +31,7 @@ class Style(Struct, frozen=True):
     col_first: bool = False
     # Whether its integers may need 64 bits.
     wide: bool = False
-    # Of a square, and of the board's shape. See values.Pair.
+    # The record types of a square and of the board's shape. See values.Pair.
     record: str = ""
     shape_record: str = ""
     # Whether a square's name is "E4".
@@ -133,7 +133,7 @@ class Coordinates(Form):
 
 
 class Number(Form):
-    """Squares counted row by row."""
+    """A square as one number, counted row by row."""
 
     type = values.INT
 
@@ -149,7 +149,7 @@ class Number(Form):
 
 
 class Name(Form):
-    """As in chess: a1 is the bottom left square."""
+    """A square as its name in chess, with a1 at the bottom left."""
 
     type = values.TEXT
 

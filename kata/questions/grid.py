@@ -40,7 +40,7 @@ class GridKind(Kind):
     EVERY_GOAL: ClassVar[bool] = False
     # Fields that mean nothing when the answer is a table of distances. They are then None.
     TABLE_IGNORES: ClassVar[tuple[str, ...]] = ()
-    # Of every hundred squares of a random board, one of these many are walls.
+    # The percentages of walls that a random board may have.
     DENSITIES: ClassVar[tuple[int, ...]] = (0, 10, 20, 30, 40)
 
     board: Annotated[tuple[str, ...], "board"]
@@ -87,7 +87,7 @@ class GridKind(Kind):
         return finite.distances(*self._search())
 
     def search(self) -> Search | None:
-        """None if the kind's own `answer` is not what the search finds, as for a sum or a count."""
+        """The search from `starts` to `goals`, or None if `answer` is not what that finds."""
         if type(self).answer is not GridKind.answer and self.answer() != GridKind.answer(self):
             return None
         starts, goals = list(self.starts()), list(self.goals())
@@ -151,7 +151,7 @@ class GridKind(Kind):
 
     @property
     def moves(self) -> list[list[list[Square]]]:
-        """For each square, those that are one move away."""
+        """For each square, the squares that are one move away."""
         board, piece = self.terrain, self.mover
 
         def moves(square: Square) -> list[Square]:
@@ -226,7 +226,7 @@ class GridKind(Kind):
         yield from (self.without(*cut) for cut in cuts if self._loses_an_end(*cut))
 
     def mirror_images(self) -> Iterator[Changes]:
-        """It upside down, with rows for columns, both, and with its two ends exchanged."""
+        """The question turned half round, reflected in each diagonal, and with its ends swapped."""
         last_row, last_col = self.rows - 1, self.cols - 1
         across = tuple(map("".join, zip(*self.board, strict=True)))
         yield self._moved(_turned(self.board), lambda row, col: (last_row - row, last_col - col))

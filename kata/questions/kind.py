@@ -81,12 +81,12 @@ class Kind(ABC):
 
     @property
     def size(self) -> int:
-        """What orders the cases and chooses their time limit."""
+        """The size of the input, which orders the cases and chooses their time limit."""
         return sum(_count(getattr(self, field.name)) for field in fields(self))
 
     @property
     def scale(self) -> int:
-        """The `scale` at which `random` gives a fair-sized relative of this question."""
+        """The `scale` to give `random` for a question of a fair size that is like this one."""
         return min(self.size, 60)
 
     def measures(self) -> dict[str, int]:
@@ -103,7 +103,7 @@ class Kind(ABC):
         return {}
 
     def random(self, dice: Dice, scale: int) -> Changes:
-        """A random relative of this question, about `scale` across. By default there is none."""
+        """Changes that make a random question about `scale` across. By default there are none."""
         return {}
 
     def all_of_size(self, size: int) -> Iterator[Changes]:
@@ -116,7 +116,7 @@ class Kind(ABC):
             yield from ({field.name: less} for less in smaller(getattr(self, field.name)))
 
     def search(self) -> Search | None:
-        """The one search that answers it, if any. Every mistake in a search then applies."""
+        """The one search that answers this question, if any. Every search mistake then applies."""
         return None
 
     def picture(self) -> Picture | None:

@@ -16,7 +16,7 @@ _NO_WAY = (
 )
 _VALUE = r"(-?\d{1,18}|\[\]|none|null|nil|undefined|inf(?:inity)?|\w*(?:error|exception))"
 _ORIGIN = r"(?:from|(?:start|begin)\w* (?:at|from|with)) (?:{0})|(?:{0})[ -]?(?:based|index\w*)"
-# These carry no meaning of their own, between phrases.
+# Words that may stand between phrases, and mean nothing.
 _FILLERS = re.compile(
     r"a|an|the|and|or|as|is|are|of|on|in|with|it|like|such|given|takes|uses|returns?|raises?"
     r"|throws?|boards?|squares?|coord\w*|positions?|notation|returned|int(egers?)?|two|fewest"
@@ -49,7 +49,7 @@ def _record(name: str) -> Said:
     return {"square": "pair", "record": re.sub(r"(?<=\w)[ ,]+(?=\w)", ",", name).replace(" ", "")}
 
 
-# Each takes its words out of the text, so the longer ones come first.
+# A phrase that matches is taken out of the text, so the longer phrases come first.
 _PHRASES: dict[str, Said | Callable[..., Said]] = {
     rf"(?:{_VALUE}|(\"[^\"]*\")) (?:for|if|when|means) (?:there is |it is )?{_NO_WAY}": _no_way,
     rf"{_NO_WAY}(?: is| gives| returns| ?[:=])? (?:raises |throws )?(?:{_VALUE}|([^,;]+))": _no_way,
@@ -86,7 +86,7 @@ _PHRASES: dict[str, Said | Callable[..., Said]] = {
 
 
 def read(text: str) -> tuple[Said, str]:
-    """What the text says, and what is left of it that is no phrase."""
+    """The fields that the text's phrases set, and the text that is left without those phrases."""
     said: Said = {}
     for pattern, meaning in _PHRASES.items():
         while found := re.search(rf"(?<!\w)(?:{pattern})(?!\w)", text, re.I):
@@ -95,8 +95,8 @@ def read(text: str) -> tuple[Said, str]:
     return said, text
 
 
-def unknown(left: str) -> str:
-    """The first stretch of what is left that has more than filling."""
+def unknown_words(left: str) -> str:
+    """The first part of the leftover text that is more than filler words. Empty if none is."""
     for part in re.split(r"[,;]", left):
         if not all(map(_FILLERS.fullmatch, re.findall(r"\w+", part))):
             return part.strip(" :.")

@@ -13,7 +13,7 @@ WIDTH, MAX_ROWS, MAX_COLS = 76, 30, 38
 
 
 class Picture(Struct, frozen=True):
-    """These rows and columns, with `.` for each square that has no mark."""
+    """A drawing of some rows and columns of a board, with `.` for each square without a mark."""
 
     rows: range
     cols: range

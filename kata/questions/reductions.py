@@ -23,7 +23,7 @@ def with_fewer(items: tuple[Item, ...]) -> Iterator[tuple[Item, ...]]:
 
 
 def _toward_zero(value: int) -> Iterator[int]:
-    """Zero, then ever smaller steps, down to steps of two (which keep colour) and one."""
+    """Integers nearer to 0: first 0, and last those two away (on the same colour) and one away."""
     sign, size = (1 if value > 0 else -1), abs(value)
     strides = [size >> shift for shift in range(size.bit_length())] + [2, 1]
     return (value - sign * by for by in sorted(set(strides), reverse=True) if by <= size)
@@ -60,7 +60,7 @@ def smaller(value: Any) -> Iterator[Any]:
 
 
 def board_cuts(height: int, width: int) -> Iterator[tuple[range, range]]:
-    """Rows and columns to take out: apart, and then together, which keeps a board square."""
+    """Rows and columns to cut out: each alone, and then both, which keeps a board square."""
     row_cuts = [rows for rows in spans(height) if len(rows) < height]
     yield from ((rows, range(0)) for rows in row_cuts)
     yield from ((range(0), cols) for cols in spans(width) if len(cols) < width)
@@ -71,7 +71,7 @@ def board_cuts(height: int, width: int) -> Iterator[tuple[range, range]]:
 
 
 def after_cut(square: Square, rows: range, cols: range) -> Square:
-    """Where a square is once these rows and columns are gone. If it is among them, just before."""
+    """Where a square is once these rows and columns are cut. A cut square moves to just before."""
     row, col = (
         max(0, at - len(range(cut.start, min(cut.stop, at + 1))))
         for at, cut in zip(square, (rows, cols), strict=True)

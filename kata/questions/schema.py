@@ -85,7 +85,7 @@ class Schema:
         return self.kind.NOUNS.get(key, key)
 
     def told(self, keys: Collection[str]) -> set[str]:
-        """The parts that these keys or arguments give between them."""
+        """The parts of a question that these keys or arguments determine."""
         return {part for key in keys for part in (key, *self.kind.DERIVED.get(key, ()))}
 
     def spread(self, values: Changes) -> Changes:
@@ -119,7 +119,7 @@ class Schema:
         return self.told(keys)
 
     def shape(self, rules: Mapping[str, bool], fixed: Changes, bounds: Bounds) -> Shape | None:
-        """What turns random rows and columns into those that a problem allows."""
+        """A function that fits random rows and columns to the problem's rules, or None."""
         return None
 
     def fitted(self, drawn: Changes, rules: Mapping[str, bool], fixed: Changes) -> Changes:
@@ -133,7 +133,7 @@ class Schema:
         return like.all_of_size(size)
 
     def bulk(self, question: Kind) -> int:
-        """About how many squares it holds."""
+        """About how many squares the question holds."""
         return sum(len(each) for each in self.fields_of(question).values() if type(each) is tuple)
 
     def who(self, question: Kind) -> str:

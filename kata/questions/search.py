@@ -14,7 +14,7 @@ Step = tuple[Square, Hashable, int]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Search:
-    """What `Kind.search` gives, so that every mistake in a search applies to the kind."""
+    """A question's piece, board, starts and goals, on which every search mistake can be run."""
 
     piece: Piece
     starts: Sequence[Square]
@@ -46,7 +46,7 @@ class Search:
 
     @cached_property
     def extent(self) -> tuple[range, range]:
-        """The rows and columns: on a board without edges, all that a best route can need."""
+        """The rows and columns to search: without edges, all that a best route can need."""
         if self.board:
             return range(self.board.rows), range(self.board.cols)
         margin = 1 + 2 * max(abs(part) for offset in self.rays or () for part in offset)

@@ -53,7 +53,7 @@ class Spelling:
     # Whether a route leaves out its start.
     omits_start: bool = False
     no_way: Value = field(default=-1, hash=False)
-    # If so, there may be no way though the kind's annotation does not say it.
+    # Whether the file gives `no_way`, which allows it even if the kind's annotation does not.
     states_no_way: bool = False
     # The size of the board, if no parameter tells it and the problem does not fix it.
     assumed_sides: Sides = None
@@ -73,7 +73,7 @@ class Spelling:
         return replace(self, style=structs.replace(self.style, **styled), **changes)
 
     def taking(self, keys: Iterable[str], names: Mapping[str, Sequence[str]] = {}) -> "Spelling":
-        """A copy that is given these keys in order, under their usual names or else these."""
+        """A copy whose function takes these keys in order, under `names` or their usual names."""
         slots = (
             Slot(name, key, part if self.is_split(key) else None)
             for key in keys
@@ -171,7 +171,7 @@ class Spelling:
         return self.forms[key].write(value, self.sides(question))
 
     def write(self, question: Kind) -> list[Value]:
-        """The function's arguments."""
+        """The question as the function's arguments."""
         with running(self.kind):
             written = {key: self.written(question, key) for key in self.arguments}
             return [self._value(slot, question, written) for slot in self.slots]
@@ -194,14 +194,14 @@ class Spelling:
             return self.answering.of(question, self.sides(question))
 
     def fault(self, question: Kind, expected: Value, actual: Value) -> str | None:
-        """Why the actual answer is wrong: empty if the two values say it all. None if right."""
+        """Why the actual answer is wrong, or None if it is right. Empty if it simply differs."""
         if actual == expected:
             return None
         with running(self.kind):
             return self.answering.fault(question, self.sides(question), expected, actual)
 
     def legend(self) -> dict[str, str | int]:
-        """What the board that the function is given may hold, by the marks' names."""
+        """The symbol of each mark that the function's board may hold, by the mark's name."""
         hidden = set(self.schema.drawable) - set(self.drawn)
         marks = self.schema.marks.items()
         return {name: self.style.symbols[mark] for name, mark in marks if name not in hidden}

@@ -15,7 +15,7 @@ from kata.submission.outline import Function, Parameter
 
 _MOST_PARAMETERS = 9
 _MOST_OF_A_ROLE = {"square": 2, "part": 4, "size": 2, LITERAL: _MOST_PARAMETERS}
-# No signature has both of either.
+# Pairs of roles that never occur in the same signature.
 _RIVAL_ROLES = ({"square", "part"}, {"size", SHAPE})
 
 
@@ -36,7 +36,8 @@ def assignments(problem: Problem, function: Function) -> Iterator[tuple[Spelling
 
 
 def _prefixes(problem: Problem, parameters: Sequence[Parameter]) -> Iterator[Sequence[Parameter]]:
-    """Those with a default may be left out. But to leave out a size would excuse ignoring it."""
+    """Each prefix of the parameters that a call may pass, leaving the rest to their defaults."""
+    # A size is passed even if it has a default: to leave it out would excuse ignoring it.
     needs_size = problem.spelling.has_edges
     for count in range(len(parameters) + 1):
         left_out = parameters[count:]
@@ -50,7 +51,7 @@ def _is_size(parameter: Parameter) -> bool:
 
 
 def _possible_roles(problem: Problem, parameter: Parameter) -> list[Role]:
-    """A role that is none of those in `names` is a key of the kind."""
+    """The roles that suit a parameter's name and type: those of `names`, or keys of the kind."""
     usual = problem.spelling
     if parameter.name == "None" or parameter.name.isdecimal():
         return [Role(LITERAL)]
@@ -108,7 +109,7 @@ def _combinations(choices: list[list[Role]], taken: tuple[Role, ...] = ()) -> It
 
 
 def _slots(problem: Problem, parameters: list[Parameter], roles: list[Role]) -> tuple[Slot, ...]:
-    """Nothing if these roles make no sense together."""
+    """A slot for each parameter in its role. Empty if the roles make no sense together."""
     sizes = _in_order(_places(roles, "size"), [role.axis for role in roles])
     squares, keys = _square_places(roles), squares_of(problem)
     parts = _places(roles, "part")
@@ -137,7 +138,10 @@ def _places(roles: list[Role], what: str) -> list[int]:
 
 
 def _square_places(roles: list[Role]) -> list[tuple[int, ...]] | None:
-    """Of each square, the start first: its one place, or those of its row and its column."""
+    """The indices of each square's one or two parameters, the start first.
+
+    None if the rows and the columns do not pair up.
+    """
     ends = [role.end for role in roles]
     if not (parts := _places(roles, "part")):
         return [(at,) for at in _in_order(_places(roles, "square"), ends)]
@@ -154,7 +158,7 @@ def _literal(name: str, role: Role) -> int | None:
 
 
 def _in_order(places: list[int], ranks: list[int | None]) -> list[int]:
-    """As they stand, unless their names say that the first is the second."""
+    """The parameters' indices in order. Two are swapped if their names rank them the other way."""
     if len(places) != 2:
         return places
     first, second = (ranks[at] for at in places)

@@ -15,8 +15,8 @@ from kata.signatures.usual import places, squares_of
 _SQUARES = {"pair": "pairs", "integers": "two integers a square", "number": "numbered squares"}
 
 
-def as_text(problem: Problem, graded: Problem, program: bool) -> str:
-    """Text that is read back the same, with the file's own names if they say enough.
+def signature_text(problem: Problem, graded: Problem, program: bool) -> str:
+    """The `--signature` text for a spelling, with the file's own names if they parse back to it.
 
     `graded` is the problem in the spelling to describe.
     """
@@ -40,7 +40,7 @@ def call(spelling: Spelling, program: bool = False) -> str:
 
 
 def sentence(problem: Problem, graded: Problem, program: bool) -> str:
-    """What was assumed, in words."""
+    """A sentence that tells the user which spelling was assumed."""
     spelling = graded.spelling
     parts = [squares(spelling)] if {*spelling.arguments} & {*squares_of(problem)} else []
     called = {slot.key: slot.name for slot in spelling.slots}
@@ -67,7 +67,7 @@ def sentence(problem: Problem, graded: Problem, program: bool) -> str:
 
 
 def squares(spelling: Spelling) -> str:
-    """How it writes a square, in words."""
+    """How the spelling writes a square, in words, such as "pairs from 1"."""
     style = spelling.style
     if style.square == "name":
         return f'squares such as "{_e4(spelling)}"'
@@ -128,5 +128,5 @@ def _board(sides: str) -> str:
 
 
 def _may_say_no_way(problem: Problem) -> bool:
-    """Whether it arises: a knight reaches every square of a chessboard, say."""
+    """Whether any case needs a value for "no way". A knight on a chessboard never does."""
     return problem.spelling.answer != "boolean" and any(map(problem.is_no_way, problem.cases))

@@ -29,7 +29,7 @@ class Evidence:
 
     @cached_property
     def text(self) -> str:
-        """Of the file and its helpers."""
+        """The source text of the file and its helpers."""
         sources = [self.submission.source, *self.submission.helpers.values()]
         return "\n".join(map(files.as_text, sources))
 
@@ -38,7 +38,7 @@ class Evidence:
         return self.language.calls(self.submission)
 
     def calls_of(self, function: Function) -> list[WrittenCall]:
-        """Those that a demo, a test or `main` makes."""
+        """The calls of the function that a demo, a test or `main` makes."""
         working = {each.name for each in self.functions if _works(each)}
         return [
             call
@@ -57,7 +57,7 @@ class Evidence:
         return [types.pop() if len(types) == 1 else None for types in shown]
 
     def typed(self, function: Function) -> Function:
-        """With the types that its own calls show, where it declares none."""
+        """The function, with each undeclared parameter type inferred from the file's own calls."""
         shown = zip(function.parameters, self.shown_types(function), strict=True)
         parameters = tuple(each._replace(type=each.type or of) for each, of in shown)
         return function._replace(parameters=parameters)
@@ -70,12 +70,12 @@ class Evidence:
         return "\n".join(each.source for each in self.reached(function))
 
     def callers(self, function: Function) -> list[Function]:
-        """The file's other functions that use it, but for demos and tests."""
+        """The file's other functions that use this one, except demos and tests."""
         others = (each for each in self.functions if _works(each) and not each.file)
         return [e for e in others if self._uses(e, function) and not self._uses(function, e)]
 
     def needs_set_up(self, function: Function) -> bool:
-        """Whether code that it does not call may have to run first."""
+        """Whether the function may depend on set-up code that it does not call itself."""
         reached, code = self.reached(function), self.code_of(function)
         names = {each.name for each in reached}
         others = [each for each in self.functions if each.name not in names]
@@ -84,12 +84,12 @@ class Evidence:
             return True
         used = {name for each in reached for name in each.mentions}
         given = {parameter.name for each in reached for parameter in each.parameters}
-        # What is set at the margin has been set once the file has loaded.
+        # Top-level assignments have run once the file has loaded, so they do not count.
         elsewhere = re.sub(r"(?m)^\S.*", "", self._without([each.source for each in reached]))
         return bool((used - given - _assigned(code)) & _assigned(elsewhere))
 
     def is_taken_apart(self, function: Function, parameter: Parameter) -> bool:
-        """Whether the function uses it as a pair, as in `start[0]` or `x, y = start`."""
+        """Whether the function uses the parameter as a pair, as in `start[0]` or `x, y = start`."""
         name = re.escape(parameter.name)
         use = rf"\b{name}\[[01]\]|, ?\w+[\])]? = {name}\b(?![.\[(])|(\(\*|\.\.\.){name}\b"
         return parameter.name.startswith(("[", "{")) or bool(re.search(use, function.source))
@@ -108,7 +108,7 @@ class Evidence:
 
 
 def _works(function: Function) -> bool:
-    """Whether it is part of a solution, and no demo, test or `main`."""
+    """Whether the function is part of a solution, and not a demo, a test or `main`."""
     return bool(function.parameters) and not function.is_checker
 
 
@@ -117,7 +117,7 @@ def _sets_up(function: Function) -> bool:
 
 
 def _assigned(code: str) -> set[str]:
-    """The names that it gives a value, or reads input into, outside a declaration of constants."""
+    """The names that the code assigns or reads input into, outside declarations of constants."""
     code = re.sub(r".*\b(const|final|static|private|public)\b.*", "", code)
     targets = re.findall(r"((?:\w+, ?)*\w+) ?:?=(?!=)|(?:>> ?|, ?&)(\w+)", code)
     return {name for each in targets for name in re.findall(r"\w+", " ".join(each))}

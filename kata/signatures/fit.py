@@ -41,7 +41,7 @@ def fitted(
 ) -> Fitted:
     """The problem in the signature and piece that the options ask for.
 
-    Raises KataError if the piece or the text does not suit, or if it has to ask.
+    Raises KataError if the piece or the signature does not suit, or if the user must choose.
     """
     signature, piece = ((each or "").strip() for each in (options.signature, options.piece))
     reads_piece = piece.lower() == AUTO
@@ -82,12 +82,12 @@ def _in_its_spelling(
     allowed = _allowed(problem, file, function, stated, program)
     if not allowed:
         return _without_a_function(caller, file, function)
-    # A call states all about the answer. Phrases alone state what they say.
+    # A stated call settles every field of the answer. Phrases alone settle only those they name.
     fields = [name for name in _ABOUT_THE_ANSWER if stated.call or name in stated.said]
     said = {name: getattr(allowed[0], name) for name in fields}
     best = Trial(allowed[0], [], 0)
     if not stated.call or allowed[1:]:
-        # A file that hangs as it loads is loaded again when it is graded, and told so.
+        # If the file hangs as it loads, the grade loads it again and reports that.
         with suppress(LoadFailure):
             best, *others = guess.trials(caller, allowed, said)
             if not stated.call:
@@ -96,13 +96,13 @@ def _in_its_spelling(
     notes = [_ONE_TOO_HIGH] if best.is_one_too_high else []
     if "no_way" not in said:
         notes += _on_no_way(graded, file, best)
-    return Fitted(graded, describing.as_text(problem, graded, program), notes=tuple(notes))
+    return Fitted(graded, describing.signature_text(problem, graded, program), notes=tuple(notes))
 
 
 def _allowed(
     problem: Problem, file: Evidence, function: Function | None, stated: Stated, program: bool
 ) -> list[Spelling]:
-    """The spellings that both the source and the text allow. Raises if the text rules all out."""
+    """The spellings that both the source and `--signature` allow. Raises if the two clash."""
     found = readings.spellings(problem, file, function) if function else []
     last: list[Spelling] = []
     if stated.call:
@@ -123,7 +123,7 @@ def _allowed(
 
 
 def _without_a_function(caller: Caller, file: Evidence, function: Function | None) -> Fitted:
-    """Raises CannotCall, unless a syntax error may be what hides the function."""
+    """The unchanged problem, if a syntax error may hide the function. Else raises CannotCall."""
     problem, why = caller.problem, "no function in it has parameters for the whole question"
     if function:
         why = "its own calls write a square in a way that the kit does not know"
@@ -145,7 +145,7 @@ def _check_support(
 
 
 def _on_no_way(problem: Problem, file: Evidence, trial: Trial) -> list[str]:
-    """What to know of how it answers when there is no way."""
+    """Notes for the user on how the function answers when there is no way."""
     stuck = [outcome for question, outcome in trial.seen if question.answer() is None]
     errors = {lenient.raised(each) for each in stuck if each.failure is Verdict.RUNTIME_ERROR}
     if len(errors) == 1 and all(re.search(r"\b(raise|throw)\b", each.message) for each in stuck):
@@ -153,7 +153,7 @@ def _on_no_way(problem: Problem, file: Evidence, trial: Trial) -> list[str]:
             f"With no way it raises {min(errors)}, whose message does not say so. If that is"
             f" meant, add `no way {min(errors)}` to the signature."
         ]
-    # A function that runs off its end still tells no way from any count, so it passes.
+    # An implicit return differs from every count, so it passes as "no way", with a note.
     no_way = problem.spelling.no_way
     word = file.language.show(None) if no_way is None else no_way
     if word != file.language.implicit_return or not stuck:
@@ -173,7 +173,7 @@ def may_stand_for(problem: Problem, submission: Submission) -> bool:
 
 
 def misfit_notes(problem: Problem, submission: Submission, options: Options) -> list[str]:
-    """Tells of `--signature`, if the file's function reads only as something else."""
+    """A note that suggests `--signature auto`, if the function's signature is not the kata's."""
     if options.program or not language_of(submission.name).is_well_formed(submission):
         return []
     file, found = Evidence(submission, options.entry), []

@@ -15,15 +15,18 @@ _PROBES_AT_A_GLANCE = 4
 _MOST_PROMISING = 4
 # Once a spelling scores this, only its sort of square is tried, and only a few more layouts.
 _PROMISING, _LAYOUTS_AFTER = 0.6, 12
-# Another first row must explain this much more than the kata's own: `<= n` is a mistake from 0
-# more often than `0 <=` is one from 1.
+# A spelling that counts from another first row must score this much more than the kata's own.
+# `<= n` in code that counts from 0 is a commoner slip than `0 <=` in code that counts from 1.
 _PENALTY_FOR_FIRST_ROW = 0.1
-# A function that returns the same this often has its answer, if anywhere, in what it prints.
+# If more than this share of the calls return one value, the answer is sought in what is printed.
 _MOSTLY = 0.6
 
 
 def trials(caller: Caller, spellings: list[Spelling], stated: dict[str, Any]) -> list[Trial]:
-    """The spellings that were tried, the best first. `stated` holds what is said of the answer."""
+    """Probes the spellings and returns their trials, the best first.
+
+    `stated` holds the fields of the answer that `--signature` settles.
+    """
     glances: list[tuple[Trial, Spelling]] = []
     last = len(spellings)
     for at, spelling in enumerate(spellings):
@@ -48,7 +51,8 @@ def trials(caller: Caller, spellings: list[Spelling], stated: dict[str, Any]) ->
 
 
 def _sort_of_square(spelling: Spelling) -> tuple[str, str]:
-    """A list and a tuple are one sort, since code for one may half work with the other."""
+    """A square's style and record, with a list and a tuple counted as the same."""
+    # Code that is written for one of the two may half work with the other.
     return spelling.style.square, spelling.style.record.removeprefix("tuple")
 
 
@@ -60,14 +64,14 @@ def _merit(problem: Problem, trial: Trial) -> float:
 def _trial(
     caller: Caller, spelling: Spelling, stated: dict[str, Any], count: int | None = None
 ) -> Trial:
-    """In the form of answer that suits what comes back."""
+    """The spelling's trial on `count` probes, or all, in the answer form that scores best."""
     questions = caller.probes(spelling)[:count]
     try:
         plain = caller.trial(spelling, questions)
         if plain.score == 1:
             return plain
         if not count and all(each.failure is Verdict.RUNTIME_ERROR for _, each in plain.seen):
-            # Code that crashes on every journey may still show its answer's form on none.
+            # Code that crashes whenever it must move may still answer when no move is needed.
             questions.sort(key=lambda question: question.answer() != 0)
             plain = caller.trial(spelling, questions)
         came = [outcome for _, outcome in caller.ask(spelling, questions)]
@@ -82,7 +86,10 @@ def _trial(
 
 
 def _other_forms(problem: Problem, spelling: Spelling, came: list[Outcome]) -> list[Spelling]:
-    """Where else the answer may be. A count that is given is graded, whatever comes with it."""
+    """The spelling with each other answer form that the outcomes suggest, such as a route.
+
+    If the text of an answer holds a count, that is graded, whatever comes with it.
+    """
     answered = [each for each in came if each.failure in (None, Verdict.WRONG_ANSWER)]
     if not answered:
         return []

@@ -1,4 +1,4 @@
-"""The journeys that show where a solution takes the edges to be, and how it moves."""
+"""Probe cases that show where a solution takes the edges to be, and how its piece moves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ _MOST_SINGLE_MOVES = 12
 
 
 def landmarks(problem: Problem) -> Iterator[Case]:
-    """On an empty chessboard: each edge and corner, and each move from the middle."""
+    """Cases on an empty board: out of each corner, across, and single moves from the middle."""
     like = problem.cases[0].question
     if not isinstance(like, GridKind) or len(keys := list(like.ends)) != 2:
         return

@@ -30,7 +30,7 @@ def layouts(problem: Problem) -> list[Spelling]:
     """The layouts in which people's programs read a question, the likeliest first."""
     forms = _FORMS if problem.spelling.has_edges else [((), "integers", True)]
     by_form = [list(_of_form(problem, *form)) for form in forms]
-    # Most programs read words wherever the lines end, so each form's first lines come first.
+    # Most programs ignore line breaks, so every form is tried once before other breaks are.
     by_lines = chain.from_iterable(zip(*filter(None, by_form), strict=True))
     return list(dict.fromkeys([as_program(problem.spelling), *chain.from_iterable(by_lines)]))
 
@@ -38,7 +38,7 @@ def layouts(problem: Problem) -> list[Spelling]:
 def _of_form(
     problem: Problem, size: tuple[str, ...], style: str, size_is_first: bool
 ) -> Iterator[list[Spelling]]:
-    """For each way to break the input into lines, its spellings."""
+    """The spellings of one form of input, grouped by where its lines break."""
     usual, squares = problem.spelling, squares_of(problem)
     rest = [key for key in usual.arguments if key not in (*squares, "rows", "cols", "n")]
     keys = [*size, *squares] if size_is_first else [*squares, *size]

@@ -26,7 +26,7 @@ _MEANINGS = {
     OFFSETS: "moves offsets directions dirs deltas steps jumps moveset",
     "board": "board grid maze matrix mat field cells map",
 }
-# What a name of that meaning may stand for instead.
+# The less likely meanings that a name with each meaning may also have.
 _SECOND_MEANINGS = {SHAPE: ["size"], "blocked": ["board"], "board": ["size", SHAPE]}
 _ONE_SIDE_ONLY = {"n", "m", "side", "length"}
 
@@ -46,7 +46,7 @@ def words(name: str) -> list[str]:
 
 
 def roles(name: str) -> list[Role]:
-    """What this name may stand for, the likeliest first. Nothing if it does not say."""
+    """The roles that a parameter's name suggests, the likeliest first. Empty if there are none."""
     said = words(name)
     if name.startswith(("[", "{")):  # It is taken apart where it stands, as in ([x, y]) => ...
         return [Role(SHAPE if tells_a_side(name) else "square")]
@@ -75,12 +75,12 @@ def tells_a_side(text: str) -> bool:
 
 
 def may_be_col_first(name: str) -> bool:
-    """Those who say x and y may mean either by them."""
+    """Whether the name, such as `x` or `width`, leaves open if rows or columns come first."""
     return bool({"x", "y", "width", "height", "w", "h", "file", "rank"} & {*words(name)})
 
 
 def _unglued(word: str) -> list[str]:
-    """`sx` is `s` and `x`, and `startrow` is `start` and `row`."""
+    """Splits a word that joins an end and an axis, such as `sx` or `startrow`, into the two."""
     if word not in _ENDS:
         for axis in _AXES:
             if word.endswith(axis) and word.removesuffix(axis) in _ENDS:

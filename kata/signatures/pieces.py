@@ -29,12 +29,15 @@ def named_in(text: str) -> Piece | None:
 
 
 def piece_of(problem: Problem, file: Evidence, function: Function | None) -> Piece:
-    """The nearer a name is to the function, the more it says. Raises PieceNotNamed."""
+    """The piece that the file names or has a table of moves for. Raises PieceNotNamed.
+
+    Names are sought in the function first, then in what it calls, then in the whole file.
+    """
     usual = problem.rules.fixed.get("piece")
     if not isinstance(usual, Piece):
         raise KataError(f"{problem.name} cannot take another piece: its cases say how it moves")
     near = [function.label, function.source, file.code_of(function)] if function else []
-    # The name that the kata asks for is not the candidate's word.
+    # The function name that the kata prescribes says nothing of the candidate's piece.
     asked_for = re.compile(f"{problem.signature.function}|{problem.signature.camel_case}")
     for text in *near, file.text:
         if piece := named_in(asked_for.sub("", text)):
@@ -69,7 +72,7 @@ def _all_named_in(text: str) -> list[Piece]:
 
 
 def _known() -> list[Piece]:
-    """The pieces that count plain moves."""
+    """The installed pieces that have no state, and whose moves each cost 1."""
     board = Board(8, 8, (0, 0), (0, 0))
     return [
         piece
@@ -81,7 +84,7 @@ def _known() -> list[Piece]:
 
 
 def _with_the_moves_in(text: str) -> list[Piece]:
-    """The pieces whose directions are most like a table in the text. It may have a slip in it."""
+    """The pieces whose directions best match a table in the text, which may have a slip in it."""
     tables = list(_tables(text))
     likeness = {
         piece.name: max((len(own & each) / len(own | each) for each in tables), default=0)
@@ -97,7 +100,7 @@ def _directions(piece: Piece) -> frozenset[Square]:
 
 
 def _tables(text: str) -> Iterator[set[Square]]:
-    """Each list of digits read as pairs, and each two such lists read side by side."""
+    """The sets of offsets in the text: each list of digits in pairs, and adjacent lists zipped."""
     lists = [
         [int(each) for each in re.findall(r"-?\d", digits.replace(" ", ""))]
         for digits in _DIGITS.findall(_BASE.sub("", text))

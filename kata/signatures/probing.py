@@ -49,14 +49,17 @@ class Trial(NamedTuple):
 
     @property
     def answers(self) -> list[Value]:
-        """The counts or routes that it gave."""
+        """The counts or routes that the file gave, without its answers for no way."""
         given = (outcome.value for _, outcome in self.seen if not outcome.failure)
         return [each for each in given if each != self.spelling.no_way]
 
     @property
     def score(self) -> float:
-        """A count that is always off by one still shows how the file reads its input, and so, a
-        little, does any answer at all. Only right answers make the score 1."""
+        """How well the spelling fits the file, up to 1, which needs every answer to be right.
+
+        Counts that are always off by one score nearly as well, and any answer at all scores a
+        little, since both show that the file can read its input.
+        """
         # "No way" counts for less than a count, but for more than a crash.
         finished = sum(not _has_crashed(outcome) for _, outcome in self.seen)
         answered = (len(self.answers) + finished) / (2 * max(len(self.seen), 1))
@@ -65,7 +68,7 @@ class Trial(NamedTuple):
 
 
 class Caller:
-    """Loads the file once for each list of types, and never asks it anything twice."""
+    """Calls a submission with probes. It loads the file once per signature, and caches outcomes."""
 
     def __init__(self, problem: Problem, submission: Submission, options: Options, stop: Stop):
         self.problem, self._submission, self._stop = problem, submission, stop
@@ -84,7 +87,7 @@ class Caller:
         return _probes(variants.restricted(self.problem, spelling))
 
     def ask(self, spelling: Spelling, questions: list[Kind]) -> list[tuple[Kind, Outcome]]:
-        """What came back, as it came. It stops early if the file cannot take them."""
+        """Each question with its raw outcome. Stops if the first ones crash, or limits recur."""
         signature, seen = spelling.signature, []
         for question in questions:
             seen.append((question, self._ask(signature, spelling.write(question))))
@@ -98,7 +101,7 @@ class Caller:
         return _scored(spelling, self.ask(spelling, questions), len(questions))
 
     def quick_trial(self, spelling: Spelling) -> Trial:
-        """On every probe, in one process. State that is kept between calls may spoil it."""
+        """A trial on every probe in one process, which state kept between calls may spoil."""
         questions = self.probes(spelling)
         runner = self._runner(_WHOLE_INPUT if self._options.program else _bare(spelling.signature))
         if self._options.program or isinstance(runner, LoadFailure):
@@ -140,7 +143,7 @@ class Caller:
 
 
 def _bare(signature: Signature) -> Signature:
-    """With it, an outcome is left as it came."""
+    """The signature without its rules for reading an answer, so that outcomes stay raw."""
     return structs.replace(signature, no_way="", answer_position="", is_printed=False)
 
 
@@ -164,7 +167,7 @@ def _scored(spelling: Spelling, came: list[tuple[Kind, Outcome]], asked: int) ->
 
 
 def no_way_in(outcome: Outcome) -> Value:
-    """What stands for no way here. Raises LookupError unless people say it so."""
+    """The outcome's value for "no way". Raises LookupError if it is not a customary one."""
     value = outcome.value
     if not outcome.failure and (value in (-1, []) or (type(value) is int and value >= _HUGE)):
         return value
@@ -183,7 +186,7 @@ def no_way_in(outcome: Outcome) -> Value:
 
 
 def _error_says_no_way(outcome: Outcome) -> bool:
-    """Its name or its own message must say so. The source lines of the trace do not count."""
+    """Whether the exception's name or message says "no way". Quoted source lines do not count."""
     said = [line for line in outcome.message.splitlines() if not line.startswith(" ")]
     return lenient.says_no_way(" ".join([*names.words(outcome.exception), *said]))
 
@@ -225,7 +228,7 @@ def _decoded(outcome: Outcome, signature: Signature, arguments: list[Value]) -> 
 @lru_cache(16)
 def _probes(problem: Problem) -> list[Kind]:
     drawn, marked = fresh.small_probes(problem, _RANDOM_PROBES), list(landmarks(problem))
-    # The first few should tell much, and no file should hang on them.
+    # The first few probes should tell spellings apart, and no file should hang on them.
     safe = [case for case in reversed(drawn) if not problem.is_no_way(case)]
     first = [*marked[1:2], *safe[:2], *marked[-1:]]
     small = (case for case in problem.cases if problem.is_small(case.question))

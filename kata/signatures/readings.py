@@ -25,7 +25,7 @@ _WORDS_FOR_A_SQUARE = {"square", "point", "pos", "position", "cell", "coord"}
 def function_to_grade(
     problem: Problem, file: Evidence, name: str = "", is_any_piece: bool = False
 ) -> Function | None:
-    """The one that could take the question, in any spelling. Raises AmbiguousEntry if two could.
+    """The function that could take the question in any spelling. Raises AmbiguousEntry for two.
 
     `name` is what `--signature` calls it.
     """
@@ -56,7 +56,7 @@ def function_to_grade(
 
 
 def is_inner(problem: Problem, file: Evidence, function: Function) -> bool:
-    """Whether it only serves a function that cannot take the question, and so is no answer."""
+    """Whether the function is only a helper of another, which cannot take the question."""
     if file.entry or function.name in entry.usual_names(problem.signature):
         return False
     callers = [] if any(file.shown_types(function)) else file.callers(function)
@@ -64,9 +64,9 @@ def is_inner(problem: Problem, file: Evidence, function: Function) -> bool:
 
 
 def spellings(problem: Problem, file: Evidence, function: Function) -> list[Spelling]:
-    """Those that its names, its types and the file's own calls allow, the likeliest first."""
+    """The spellings that the function's names, types and calls allow, the likeliest first."""
     found = list(islice(_allowed(problem, file, file.typed(function)), _MOST_SPELLINGS))
-    # The kata's own function, with the kata's own names, counts as the kata does.
+    # A function with the kata's own name and parameters numbers its rows as the kata does.
     usual = problem.signature
     given = [each.name for each in function.parameters]
     if function.name in entry.usual_names(usual) and given == usual.names:
@@ -104,7 +104,7 @@ def _allowed(problem: Problem, file: Evidence, function: Function) -> Iterator[S
 
 
 def _agrees_with(problem: Problem, spelling: Spelling, calls: list[WrittenCall]) -> bool:
-    """Whether the squares in the file's own calls could be written so."""
+    """Whether the squares in the file's own calls could be written in this spelling."""
     slots = spelling.slots[spelling.to_constructor :]
     given = [
         value
@@ -123,7 +123,7 @@ def _agrees_with(problem: Problem, spelling: Spelling, calls: list[WrittenCall])
 
 
 def _classes(functions: list[Function]) -> list[str]:
-    """What may be the file's own class for a square."""
+    """The names that may be the file's own class for a square, the likeliest first."""
     mentioned = sorted({name for each in functions for name in each.mentions})
     owners = [each.owner for each in functions if each.owner not in ("", "Solution")]
     likely = [name for name in [*owners, *mentioned] if name[0].isupper() and not name.isupper()]

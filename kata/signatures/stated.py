@@ -40,14 +40,14 @@ _SHOWN_BY_THE_FILE = "square record shape_record capitals as_set piece_as_consta
 
 
 class Stated(NamedTuple):
-    # None if the file's own is meant.
+    # None if the text has no call, so that the file's own is meant.
     call: Function | None
-    # Of the call's parameters, if they are a program's input.
+    # The lines that the call's parameters stand on, if they are a program's input.
     layout: Layout | None
     said: Said
 
     def spelling(self, problem: Problem, program: bool, like: Spelling | None = None) -> Spelling:
-        """`like`, a spelling that suits the file, gives what the text leaves unsaid."""
+        """The spelling that the text states. `like`, which suits the file, fills in the rest."""
         if not self.call:
             usual = with_slots(problem, problem.spelling.slots)
             return _amended(problem, like or (as_program(usual) if program else usual), self.said)
@@ -67,11 +67,11 @@ def parse(text: str) -> Stated:
     text = re.sub(rf"^{AUTO}\b(?![^,]*\()", "", text, flags=re.I)
     if not (call := _CALL.fullmatch(text)):
         return _without_brackets(text)
-    # It may stand as a type, as in f(e4 src, e4 dst).
+    # `e4` may stand as a type, as in f(e4 src, e4 dst).
     listed, is_named = re.subn(r"\be4 (?=\w)", "", call["taken"])
     rest = _RETURN_TYPE.sub("", call["rest"])
     said, left = phrases.read(f"{rest}, e4" if is_named else rest)
-    if unknown := phrases.unknown(left):
+    if unknown := phrases.unknown_words(left):
         raise KataError(f"--signature: {brief(unknown)} means nothing here; it knows {_PHRASES}")
     owner, _, name = call["name"].rpartition(".")
     taken, layout = _listed(listed)
@@ -80,9 +80,9 @@ def parse(text: str) -> Stated:
 
 
 def _without_brackets(text: str) -> Stated:
-    """Phrases alone, or after names that plainly are parameters: "start, end, n, from 1"."""
+    """Parses text with no call: phrases, perhaps after parameters, as in "start, end, from 1"."""
     said, left = phrases.read(text)
-    if not phrases.unknown(left):
+    if not phrases.unknown_words(left):
         return Stated(None, None, said)
     taken, layout = _listed(re.sub("[,;]", " ", left))
     if len(taken) < 2 or not all(names.roles(each.name) for each in taken) or "(" in left:
@@ -101,7 +101,7 @@ def _listed(text: str) -> tuple[tuple[Parameter, ...], Layout]:
 
 
 def _parameters(text: str) -> tuple[Parameter, ...]:
-    """They may be pasted with their types and defaults, or set apart by spaces alone."""
+    """Parses parameters, which may have types and defaults, or be separated by spaces alone."""
     ends = iter(["src", "dst"])
 
     def name_of(pair: re.Match[str]) -> str:

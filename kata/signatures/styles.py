@@ -83,7 +83,7 @@ def _boards(problem: Problem, spelling: Spelling, board: Parameter | None) -> li
 
 
 def has_plain_board(spelling: Spelling) -> bool:
-    """Whether it is given a board that shows only open squares and walls."""
+    """Whether the function is given a board that shows only open squares and walls."""
     marks = {*spelling.schema.marks} - {*spelling.schema.drawable}
     return "board" in spelling.arguments and not spelling.drawn and marks == {"open", "wall"}
 

@@ -90,7 +90,7 @@ def _is_plain(problem: Problem, file: Evidence, function: Function, trial: Trial
         return False
     if not function.returns_value:
         return _forgets_to_return(file, function)
-    # A slip in a name is one whatever the arguments are.
+    # An undefined name is the file's own fault, whatever the arguments are.
     if all(each.exception in _UNDEFINED_NAME for each in outcomes):
         return True
     tells_squares_apart = len({repr(each.value) for each in outcomes if not each.failure}) > 1
@@ -101,17 +101,18 @@ def _is_plain(problem: Problem, file: Evidence, function: Function, trial: Trial
 
 
 def _says_what_it_is(file: Evidence, function: Function, slot: Slot, parameter: Parameter) -> bool:
-    """Of a parameter that is no square. A `board` may as well be an object as a list of rows."""
+    """Whether the name, type or use of a parameter that is not a square confirms its role."""
     roles = [role.what for role in names.roles(parameter.name)]
     if slot.key in ("rows", "cols", "n"):
         return roles[:1] == ["size"] or (bool(roles) and parameter.type in INTEGERS)
     if slot.key == "board":
+        # The name is not enough: a `board` may be an object as well as a list of rows.
         return bool(parameter.type) or f"{parameter.name}[" in file.code_of(function)
     return bool(parameter.type) or parameter.name == slot.key or roles[:1] == [slot.key]
 
 
 def _forgets_to_return(file: Evidence, function: Function) -> bool:
-    """Whether it works out an answer and drops it, as opposed to printing or storing it."""
+    """Whether the function computes an answer and drops it, without printing or storing it."""
     is_elsewhere = any(each.prints for each in file.reached(function))
     if is_elsewhere or file.language.is_typed or _KEEPS_ITS_ANSWER.search(function.source):
         return False

@@ -32,26 +32,26 @@ def with_slots(problem: Problem, slots: tuple[Slot, ...]) -> Spelling:
 
 
 def tells_all(problem: Problem, spelling: Spelling) -> bool:
-    """Whether its parameters give every part of the question that varies."""
+    """Whether the spelling's parameters give every part of the question that varies."""
     told = spelling.schema.told([*spelling.arguments, *spelling.drawn])
     fixed = {key for key, value in problem.rules.fixed.items() if key != "blocked" or not value}
-    # Cases can follow the sizes that a signature can express.
+    # The sides need not be given, since the cases are fitted to those that the signature allows.
     return {*spelling.schema.parts} <= {*told, *fixed, "rows", "cols"}
 
 
 def as_program(spelling: Spelling) -> Spelling:
-    """A program may print prompts and sentences round a count."""
+    """The spelling for a whole program, whose count is the last number that it prints."""
     is_count = spelling.signature.returns in INTEGERS and not spelling.signature.is_program
     return spelling.changed(is_printed=True, answer_position="last" if is_count else "")
 
 
 def places(spelling: Spelling) -> list[Slot]:
-    """Its slots, without their names."""
+    """The spelling's slots, without their names."""
     return [slot._replace(name="") for slot in spelling.slots]
 
 
 def is_usual(problem: Problem, spelling: Spelling) -> bool:
-    """Whether it differs from the problem's own spelling only by its names."""
+    """Whether the spelling differs from the problem's own only by its names."""
     usual = problem.spelling
     renamed = spelling.changed(function=usual.function, slots=usual.slots, assumed_sides=None)
     return places(spelling) == places(usual) and renamed == usual

@@ -1,4 +1,4 @@
-"""A problem made over: for another piece, or for what another spelling can express."""
+"""Adapts a problem to another piece, or to what another spelling can express."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -66,7 +66,7 @@ def with_piece(problem: Problem, name: str) -> Problem:
 
 
 def restricted(problem: Problem, spelling: Spelling) -> Problem:
-    """With the rules that this spelling needs, and the cases as they were."""
+    """The problem with the extra rules that this spelling needs. Its cases are unchanged."""
     is_square, is_named = "n" in spelling.arguments, spelling.style.square == "name"
     return _restricted(problem, is_square, spelling.assumed_sides, is_named)
 
@@ -91,7 +91,10 @@ def with_spelling(problem: Problem, spelling: Spelling) -> Problem:
 
 
 def _with_cases(problem: Problem, original: Problem, spelling: Spelling) -> Problem:
-    """Keeps the cases that fit, and widens those that can be made to. New rules bring new ones."""
+    """The problem in this spelling, with the original's cases that fit or can be widened to.
+
+    Generated cases are added if any were lost, or if the rules have changed.
+    """
     respelled, given = replace(problem, spelling=spelling), original.cases
     fitting = [each for case in given if (each := kept(respelled, case))]
     if len(fitting) < len(given) or problem.rules != original.rules:

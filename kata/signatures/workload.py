@@ -13,12 +13,12 @@ from kata.signatures.usual import CHESSBOARD
 _LARGEST_SIDE = 1000
 # No piece is taken to have fewer moves than a knight or a king.
 _FEWEST_MOVES = 8
-# The moves from about this many squares stand for those from all.
+# How many squares are sampled to estimate the number of moves on a board.
 _SAMPLE = 60
 
 
 class Workload:
-    """A plain search may try as many moves as the usual piece has on an open board of this side."""
+    """A budget of moves for a plain search: those of the usual piece on an open board."""
 
     def __init__(self, piece: Piece, usual: Piece, side: int) -> None:
         self._piece, side = piece, min(side, _LARGEST_SIDE)
@@ -29,9 +29,9 @@ class Workload:
         self.open_side = side
 
     def cut_down(self, case: Case) -> Case | None:
-        """Without its middle, as far as need be. Walls stop slides, so a dense board stays large.
+        """The case with enough middle rows and columns cut out to fit the budget, or None.
 
-        It becomes square, since a signature with one side would pad it with open squares.
+        A cut board is square, since a signature with one side would pad it with open squares.
         """
         question = case.question
         if (

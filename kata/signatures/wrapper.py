@@ -49,7 +49,7 @@ def cannot_call(
 ) -> CannotCall:
     lines = [f"{_no_grade(file, function)}: {why}."]
     if tried := [_tried(each, program) for each in trials if each.seen]:
-        # The first with each result.
+        # Only the first trial with each result is shown.
         shown = sorted({came: at for at, (_, came) in reversed(list(enumerate(tried)))}.values())
         lines.append(f"Tried {counted(len(tried), 'way')}{', such as' if tried[1:] else ''}:")
         lines += [f"  {tried[at][0]}: {tried[at][1]}" for at in shown[:_MOST_SHOWN]]
@@ -106,7 +106,7 @@ def _likeliest(problem: Problem, file: Evidence) -> Function:
 
 
 def _wrapper(problem: Problem, file: Evidence, function: Function) -> str:
-    """It has the kata's signature, but takes a size only if it has somewhere to pass one."""
+    """The source of a wrapper that has the kata's signature and calls the file's function."""
     usual, own_calls = problem.spelling, file.calls_of(function)
     made, given = _needed(function.constructor), _needed(file.typed(function).parameters)
     # What the kata has no argument for is passed as the file's own call passes it.
@@ -114,6 +114,7 @@ def _wrapper(problem: Problem, file: Evidence, function: Function) -> str:
     unknown += own_calls[0].texts if own_calls else [each.name for each in given]
     known = _arguments(problem, [*made, *given])
     texts = [each or other for each, other in zip(known, unknown, strict=False)]
+    # The wrapper takes a size only if it has somewhere to pass one.
     is_sized = any(usual.names_of(key)[0] in known for key in _SIZES)
     keys = [key for key in usual.arguments if is_sized or key not in _SIZES]
     signature = usual.taking(keys, usual.names).signature
@@ -123,7 +124,7 @@ def _wrapper(problem: Problem, file: Evidence, function: Function) -> str:
 
 
 def _needed(parameters: Sequence[Parameter]) -> list[Parameter]:
-    """Up to the last that has no default or is a square, since they are passed by position."""
+    """The parameters to pass by position: up to the last that has no default or is a square."""
 
     def may_be_left_out(parameter: Parameter) -> bool:
         is_square = any(role.what == "square" for role in names.roles(parameter.name))
