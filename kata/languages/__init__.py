@@ -26,7 +26,7 @@ def languages() -> dict[str, Language]:
 
 
 def endings() -> dict[str, Language]:
-    """By a file's ending, in lower case. Of two languages that claim one, the first has it."""
+    """The languages by file ending, in lower case. If two claim an ending, the first wins."""
     found: dict[str, Language] = {}
     for language in languages().values():
         for ending in language.endings:

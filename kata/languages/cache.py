@@ -1,4 +1,4 @@
-"""What a toolchain builds once from the kit's own files, such as a precompiled header.
+"""The cache of what toolchains build from the kit's own files, such as a precompiled header.
 
 No submission has a part in these builds, and the sandbox shows the folder read-only. Each entry
 keeps a checksum of its files, so one that is damaged in any way is built again.
@@ -27,7 +27,7 @@ _CHECKSUM_FILE = "used"
 
 
 def root() -> Path:
-    """The user's cache folder or, if that cannot be written, one that ends with this process."""
+    """The user's cache folder or, if that cannot be written, a temporary one."""
     folder = _chosen_root()
     with suppress(OSError):  # The user may delete it while the kit runs.
         folder.mkdir(parents=True, exist_ok=True)
@@ -51,7 +51,7 @@ def _chosen_root() -> Path:
 def built(
     tool: Path, inputs: object, build: Callable[[Path], None], files: Mapping[str, bytes] = {}
 ) -> Path:
-    """The folder that `build` has filled from `files`, for this very tool and inputs' repr."""
+    """A cached folder that `build` fills from `files`, once for each tool and `inputs`."""
     status = tool.stat()
     # An entry may hold its own path, so one that has been moved is of no use.
     key = repr((root(), tool, status.st_size, status.st_mtime_ns, inputs, files))

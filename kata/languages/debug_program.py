@@ -9,7 +9,7 @@ from kata.values import CHAR, Atom, Type, Value, item_type
 
 
 class DebugProgram(NamedTuple):
-    # The one that makes the call comes first. The rest are a copy of the submission.
+    # The file that makes the call comes first. The rest are a copy of the submission.
     files: Mapping[str, bytes]
     # Shell commands for their folder, in order, each with what it does.
     commands: Mapping[str, str]
@@ -28,7 +28,7 @@ class Argument(NamedTuple):
         return [Argument("", item, item_type(self.type)) for item in self.value]
 
     def atom(self) -> str:
-        """As the languages of C's family write it."""
+        """The value as a literal of C and the languages like it."""
         value = "".join(self.value) if isinstance(self.value, list) else self.value
         text = json.dumps(value, ensure_ascii=False)
         return "'{}'".format(text[1:-1].replace("'", r"\'")) if self.type is CHAR else text

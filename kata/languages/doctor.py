@@ -1,4 +1,4 @@
-"""Tries each protection and limit, live, with a file, a listener and a process of its own."""
+"""The checks of `kata doctor`, which try each of the sandbox's protections and limits."""
 
 import os
 import secrets

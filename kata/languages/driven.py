@@ -1,4 +1,4 @@
-"""What the languages share that start a new process for each job, led by a driver of the kit's."""
+"""The base class of languages that run each job in a new process, under a driver."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -37,7 +37,7 @@ _SAMPLES = {INT: 1, LONG: 1, BOOL: True, CHAR: "a", TEXT: "a1", FLOAT: 0.5}
 
 
 class DrivenLanguage(Language):
-    """The drivers write the reports that `kata.languages.protocol` describes, with these additions.
+    """A language whose driver writes the reports that `kata.languages.protocol` describes.
 
     While loading, a driver first reports `started`, so no report at all is the toolchain's fault.
     An `error` may begin with a trace (see `source`).
@@ -67,13 +67,13 @@ class DrivenLanguage(Language):
         return all(each.isascii() or f"_{each}".isidentifier() for each in set(bare))
 
     def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
-        """For a function, a compact JSON array with an argument on each line, and then NUL."""
+        """A case's stdin. For a function: a compact JSON array, an argument to a line, and NUL."""
         if task.options.program:
             return super().encode(task, arguments)
         return b"[%s]\0" % b",\n".join(map(msgspec.json.encode, arguments))
 
     def load(self, task: Task, host: Host, command: Sequence[str]) -> Launch:
-        """Runs the file's top level. The result allows each case the time to do so again."""
+        """Runs the file's top level. Returns a Launch that gives each case time to do so too."""
         seconds, memory_mb = task.load_seconds + self.startup_seconds, task.memory_mb
         # A driver may try on these whether the function's types fit.
         samples = self.encode(task, [_sample(of) for of in task.signature.types])
@@ -131,7 +131,7 @@ def toolchain_fault(host: Host, command: Sequence[str], ended: Exit) -> KitFault
 
 
 def _sample(of: Type) -> Value:
-    """A value in which no list is empty."""
+    """A sample value of this type, in which no list is empty."""
     if isinstance(of, Atom):
         return _SAMPLES[of]
     if isinstance(of, Lookup):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from kata.errors import brief
-from kata.languages.judge_values import LINE, REST_OF_LINE, WORD, Reader, lines_of
+from kata.languages.judge_values import LINE, REST_OF_LINE, WORD, OutputReader, lines_of
 from kata.values import BOOL, FIELD, TEXT, Atom, Layout, List, Signature, Table, Value
 
 _ALL_THAT_IS_LEFT = re.compile(r"\s*(.*)", re.DOTALL)
@@ -34,8 +34,10 @@ def write(signature: Signature, value: Value, arguments: Sequence[Value]) -> str
     return FIELD.sub(lambda field: fields[field[1]], layout.output)
 
 
-def read(signature: Signature, reader: Reader, arguments: Sequence[Value], number: int) -> Value:
-    """Takes the answer to the test of this number off the reader."""
+def read(
+    signature: Signature, reader: OutputReader, arguments: Sequence[Value], number: int
+) -> Value:
+    """Reads the answer to the test of this number from a program's output."""
     layout, start = _layout(signature), reader.at
     if layout.no_way:
         try:
@@ -50,7 +52,7 @@ def read(signature: Signature, reader: Reader, arguments: Sequence[Value], numbe
 
 
 def describe(signature: Signature, shape: str) -> str:
-    """The output in words, given those for the bare answer."""
+    """Describes the output's layout in words. `shape` describes the bare answer."""
     layout = signature.layout
     if not (layout and layout.output):
         return shape
@@ -65,10 +67,10 @@ def describe(signature: Signature, shape: str) -> str:
 
 
 class _Match:
-    """Reads one template off a program's output. One with no {answer} stands for true."""
+    """Matches a program's output against a template. One with no {answer} stands for true."""
 
     def __init__(
-        self, signature: Signature, reader: Reader, arguments: Sequence[Value], number: int
+        self, signature: Signature, reader: OutputReader, arguments: Sequence[Value], number: int
     ) -> None:
         self._signature, self._reader, self._arguments = signature, reader, arguments
         self._known = _known_fields(signature, arguments, number)

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 from typing import Any
 
 from kata.languages import judge_output
-from kata.languages.judge_values import LINE, NOUNS, Reader, in_words, lines_of
+from kata.languages.judge_values import LINE, NOUNS, OutputReader, in_words, lines_of
 from kata.values import BOOL, INT, LONG, TEXT, Atom, List, Signature, Table, Type, Value
 
 # One test's arguments.
@@ -67,7 +67,7 @@ def encode_answer(signature: Signature, value: Value, arguments: Test = ()) -> s
 
 
 def decode_answer(signature: Signature, text: str, arguments: Test = ()) -> Value:
-    """The answer that a program printed. Raises ValueError, which says what is amiss."""
+    """Parses the answer that a program printed. Raises ValueError, which says what is wrong."""
     if signature.is_program:
         return decode_answers(signature, text, [arguments])[0]
     text = text.strip()
@@ -77,14 +77,14 @@ def decode_answer(signature: Signature, text: str, arguments: Test = ()) -> Valu
         return text
     with suppress(ValueError):
         # Strings that hold spaces can only be told apart by their lines.
-        return Reader(text, signature.no_way, LINE).whole(signature.returns)
-    return Reader(text, signature.no_way).whole(signature.returns)
+        return OutputReader(text, signature.no_way, LINE).whole(signature.returns)
+    return OutputReader(text, signature.no_way).whole(signature.returns)
 
 
 def decode_answers(signature: Signature, text: str, tests: Sequence[Test]) -> list[Value]:
     """The answers that a program printed for these tests. Raises ValueError."""
     # Each answer then follows a line's end, the first too.
-    reader = Reader(f"\n{text}", signature.no_way)
+    reader = OutputReader(f"\n{text}", signature.no_way)
     answers = [
         judge_output.read(signature, reader, arguments, number)
         if signature.is_program
@@ -117,7 +117,7 @@ def _is_sized(signature: Signature, name: str, of: Type) -> bool:
 
 
 def _groups(signature: Signature, items: Sequence[Any]) -> Iterator[list[tuple[str, Type, Any]]]:
-    """The arguments that begin each line. Unless a layout says, only integers share one."""
+    """Groups the arguments that share a line. Without a layout, only integers do."""
     named = zip(signature.names, signature.types, items, strict=True)
     for count in signature.layout.lines if signature.layout else ():
         yield list(islice(named, count))

@@ -1,4 +1,4 @@
-"""One value as the text that a whole program reads or prints, and that text in words."""
+"""Writes, reads and describes one value in the text of a whole program's input or output."""
 
 import json
 import math
@@ -40,7 +40,7 @@ _SIDES = "a line with the numbers of rows and columns"
 
 
 def lines_of(of: Type, value: Value, sized: bool = True) -> list[str]:
-    """A list's count or a table's sides come first, if it is `sized`."""
+    """The value as lines of text. If `sized`, a list's length or a table's size comes first."""
     if isinstance(of, Atom):
         return [_word(of, value)]
     if isinstance(of, Pair):
@@ -69,7 +69,7 @@ def _row(of: Type, items: Value) -> list[str]:
 
 
 def in_words(of: Type, sized: bool = True) -> str:
-    """What `lines_of` writes."""
+    """Describes in words what `lines_of` writes for this type."""
     match of:
         case Atom.BOOL:
             return "one line, 1 for true or 0 for false"
@@ -117,8 +117,8 @@ def _gaps(atom: Atom) -> str:
     return ", separated by spaces" + (", 1 for true and 0 for false" if atom is BOOL else "")
 
 
-class Reader:
-    """Takes values off a program's output in turn. Raises ValueError, which says what is amiss."""
+class OutputReader:
+    """Reads values from a program's output in turn. Raises ValueError, saying what is wrong."""
 
     def __init__(self, text: str, no_way: str, string: re.Pattern[str] = WORD) -> None:
         self._text, self._no_way, self._string, self.at = text, no_way, string, 0
@@ -147,13 +147,13 @@ class Reader:
         return ["".join(row) for row in rows] if isinstance(of, Table) and of.as_text else rows
 
     def unsized(self, of: List | Table, count: int | None) -> list[Value]:
-        """This many items or rows, or else all that are left. A table's row is a line."""
+        """Reads `count` items or rows, or all that are left if it is None. A row is a line."""
         if isinstance(of, List) and count is not None:
             return self._row(of.of, count)
         items: list[Value] = []
         while len(items) != count and (count or WORD.match(self._text, self.at)):
             if isinstance(of, Table):
-                row = Reader(self.next(REST_OF_LINE), self._no_way).unsized(List(of.of), None)
+                row = OutputReader(self.next(REST_OF_LINE), self._no_way).unsized(List(of.of), None)
                 items.append("".join(row) if of.as_text else row)
             else:
                 items += self.next() if of.of is CHAR else [self.value(of.of)]

@@ -45,14 +45,15 @@ class Toolchain(Struct, frozen=True):
 
 
 class Language:
-    """A language of whole programs needs only the attributes, as far as `reads`.
+    """A language that submissions can be written in.
 
-    One that also calls functions has no `run_command`, and is most often a `DrivenLanguage`.
-    docs/new-language.md says which attributes and methods are public.
+    A language of whole programs needs only the attributes, as far as `reads`. One that also calls
+    functions has no `run_command`, and is most often a `DrivenLanguage`. docs/new-language.md says
+    which attributes and methods are public.
     """
 
     name: ClassVar[str]
-    # Starters get the first.
+    # Its files' endings. A starter gets the first.
     endings: ClassVar[tuple[str, ...]]
     line_comment: ClassVar[str] = "#"
     # Commands, in which "{file}" is the submission. They run in a folder of its own.
@@ -86,7 +87,7 @@ class Language:
     keywords: ClassVar[str] = ""
 
     def toolchain(self, options: Options) -> Toolchain:
-        """Raises MissingToolchain, which says what to install."""
+        """Finds the language's tools. Raises MissingToolchain, which says what to install."""
         installed = [tool.find() for tool in self.tools]
         installed += whole_program.tools(self.name, self.build_command, self.run_command)
         paths = [*(path for each in installed for path in each.paths()), *map(Path, self.reads)]
@@ -142,7 +143,7 @@ class Language:
         return self._from_template(legal, call=call, owner="Wrapper", records=[])
 
     def callee(self, function: Function, made: str) -> str:
-        """What comes before the brackets, in a call from outside its class."""
+        """The expression that names the function in a call from outside its class."""
         if function.is_static or not function.owner:
             return function.label
         return f"new {function.owner}({made}).{function.name}"
@@ -165,7 +166,7 @@ class Language:
     def debug_program(
         self, task: Task, launch: Launch, arguments: Sequence[Argument]
     ) -> DebugProgram | None:
-        """For `kata debug`. Without one, the user is only shown the input."""
+        """A program that makes one call, for `kata debug`. None if the language has none."""
         return None
 
     def debug_source(self, task: Task, arguments: Sequence[Argument], **more: object) -> bytes:
@@ -193,7 +194,7 @@ class Language:
 
     @property
     def syntax(self) -> Grammar:
-        """The queries lie beside the class's own file."""
+        """The language's tree-sitter grammar, with the queries in the subclass's folder."""
         return Grammar(self.grammar, Path(inspect.getfile(type(self))).parent)
 
     def outline(self, submission: Submission) -> list[Function]:
@@ -203,7 +204,7 @@ class Language:
         return read_functions(self.syntax, submission, self.type_aliases, self.is_typed)
 
     def functions(self, submission: Submission, name: str | None = None) -> list[Function]:
-        """The outline, or those in it that `name` names as --entry would, the likeliest first."""
+        """The file's functions, likeliest first. `name` filters them as --entry would."""
         found = self.outline(submission)
         return entry.best_first(entry.by_entry(found, name) if name else found)
 
@@ -223,7 +224,7 @@ class Language:
             raise self.misfit(task, none.misfit) from None
 
     def misfit(self, task: Task, function: Function | None, advice: str = "") -> LoadFailure:
-        """For a function that cannot take the arguments, or that is not there after all."""
+        """The LoadFailure for a function that is missing, or that cannot take the arguments."""
         asked = self.declaration(self.legal(task.signature)).rstrip(":")
         if function and function.line:
             return LoadFailure(f"{function} cannot be called as {asked}. {advice}".strip())
@@ -231,7 +232,7 @@ class Language:
         return LoadFailure(entry.none_found(found, task.options.entry or asked))
 
     def notes(self, task: Task) -> list[str]:
-        """Says which function was graded, if nobody named it."""
+        """A note that says which function was graded, if it lacks the name that was asked for."""
         chosen = task.function
         if not chosen or task.options.entry or chosen.name in entry.usual_names(task.signature):
             return []
@@ -246,15 +247,15 @@ class Language:
         return TopLevel(self.syntax, submission, graded, self.provides, opens_guard)
 
     def other_version(self, submission: Submission, errors: Sequence[str]) -> str:
-        """If the file may fail only for being written in another version: which, and what to do."""
+        """Advice for a file that seems written for another version of the language, or ""."""
         return ""
 
     def provides(self, name: str) -> bool:
-        """False if a name that the file does not define must come from an import."""
+        """Whether a file may use this name without defining or importing it."""
         return True
 
     def is_well_formed(self, submission: Submission) -> bool:
-        """False if its statements may not be the ones that the grammar sees."""
+        """Whether the code parses well enough for its top-level statements to be told apart."""
         return True
 
     def encode(self, task: Task, arguments: Sequence[Any]) -> bytes:
@@ -266,7 +267,7 @@ class Language:
         return returned.as_json(value)
 
     def explain(self, task: Task, outcome: Outcome) -> Outcome:
-        """A chance to reword a failed case, or to read its cause from the runtime's output."""
+        """Rewords a failed case, or reads its cause from the runtime's output."""
         return outcome
 
 

@@ -46,12 +46,12 @@ def says_no_way(text: str) -> bool:
 
 
 def is_no_value(text: str) -> bool:
-    """Whether it holds a word such as None or inf."""
+    """Whether the text holds a word such as None or inf."""
     return bool(_NO_VALUE.search(text))
 
 
 def raised(outcome: Outcome) -> str:
-    """The error's name, without its package."""
+    """The name of the exception that was raised, without its package."""
     return re.split(r"[.:]", outcome.exception)[-1]
 
 
@@ -70,7 +70,7 @@ def understood(outcome: Outcome, signature: Signature) -> Outcome:
 
 
 def text_of(outcome: Outcome, is_printed: bool) -> str:
-    """What is searched for the answer. Empty if a function returned a value of the right type."""
+    """The text to search for the answer. Empty if a value of the right type was returned."""
     printed = _COLOUR.sub("", outcome.stdout).strip() if is_printed else ""
     return printed or outcome.returned
 
@@ -83,7 +83,7 @@ def counts_in(text: str) -> list[int]:
 
 
 def routes_in(text: str, square: values.Type) -> list[list[Value]]:
-    """Each run of squares with no word between them."""
+    """The routes in the text: each run of squares with no word between them."""
     pattern = _NAME if square is values.TEXT else _NUMBER
     if isinstance(square, values.Pair):
         pattern = _PAIR if re.search(_PAIR, text) else _BARE_PAIR

@@ -61,7 +61,7 @@ def load(language: Language, task: Task, attempt: Callable[[Task], None]) -> Non
 
 
 def _with_guarded_code(language: Language, task: Task) -> Task:
-    """Code under a main guard does not run, unless the function has no tables without it."""
+    """The task with the code under its main guard enabled, if the function needs that code."""
     if not language.main_guard or language.main_guard.encode() not in task.submission.source:
         return task
     top_level = language.top_level(task.submission, _names(task), opens_guard=True)
@@ -76,7 +76,7 @@ def _with_guarded_code(language: Language, task: Task) -> Task:
 
 
 def _graded_names(language: Language, task: Task, failure: LoadFailure) -> list[str]:
-    """Nothing, if no statement may be left out. A program's top level is the program."""
+    """The names that grading needs, the function's first. Empty if nothing may be left out."""
     if not language.grammar or not language.is_well_formed(task.submission):
         return []
     if task.options.program:
@@ -118,7 +118,7 @@ def _cause(failure: LoadFailure) -> str:
 
 
 def _lines(statements: Iterable[Statement]) -> str:
-    """Such as "lines 3, 10-14 and rows.py line 2"."""
+    """The statements' line numbers in words, such as "lines 3, 10-14 and rows.py line 2"."""
     by_file: dict[str, set[int]] = {}
     for each in statements:
         by_file.setdefault(each.file, set()).update(each.lines)

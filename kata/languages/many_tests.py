@@ -11,7 +11,7 @@ RunFirst = Callable[[int], Outcome]
 
 
 def outcomes(run_first: RunFirst, count: int) -> list[Outcome]:
-    """One for each test, up to the first with which the run crashes or its output makes no sense.
+    """An outcome for each test, up to the first that crashes the run or garbles its output.
 
     Output that was buffered is lost in a crash, so only shorter runs can show which test that is.
     """

@@ -1,4 +1,4 @@
-"""Finds and runs the user's own programs, outside the sandbox, and says what they need in it."""
+"""Finds and runs installed tools outside the sandbox, and lists what they need inside it."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from kata.languages import cache as kit_cache
 
 _SECONDS = 600
 _HOMEBREW_PREFIXES = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
-# A package manager's prefix is known by the key. These parts of it hold only software.
+# By the folder that marks a package manager's prefix: the parts of it that hold only software.
 _MANAGED = {
     "conda-meta": ("bin", "include", "lib", "lib64", "libexec", "*-linux-gnu"),
     "Cellar": ("Cellar", "bin", "include", "lib", "opt"),
@@ -38,7 +38,7 @@ def in_folders(name: str, folders: Iterable[Path]) -> Iterator[Path]:
 
 
 def folders_like(*patterns: str) -> list[Path]:
-    """Those that exist, the newest version first. A pattern may hold ~, $NAME and *."""
+    """The folders that match, newest version first. A pattern may hold ~, $NAME and *."""
 
     def numbers(folder: str) -> list[int]:
         return [int(each) for each in re.findall(r"\d+", folder)]
@@ -49,7 +49,7 @@ def folders_like(*patterns: str) -> list[Path]:
 
 
 def kegs(formula: str) -> list[Path]:
-    """Where Homebrew keeps what it leaves off PATH: a JDK, LLVM, or a version such as node@20."""
+    """The bin folders of a formula that Homebrew leaves off PATH, such as llvm or node@20."""
     own = os.environ.get("HOMEBREW_PREFIX")
     prefixes = [own] if own else _HOMEBREW_PREFIXES
     return folders_like(*(f"{p}/opt/{formula}{at}/bin" for p in prefixes for at in ("", "@*")))
@@ -61,9 +61,10 @@ def ask(
     cwd: Path | None = None,
     environment: Mapping[str, str] = {},
 ) -> tuple[bool, str]:
-    """Whether it succeeded, and all that it said. It runs as the user, so never on a submission.
+    """Runs a command, and returns whether it succeeded and all that it printed.
 
-    Nor does it run in the working folder, where a candidate's file could steer a version manager.
+    It runs as the user, so it must never be given a submission. It avoids the working folder,
+    where a candidate's file could steer a version manager.
     """
     try:
         ended = subprocess.run(

@@ -84,7 +84,7 @@ def compile_job(command: Sequence[str]) -> Job:
 
 
 def read_report(ended: Exit) -> DriverReport:
-    """The last one."""
+    """The last report that the driver wrote."""
     text = ended.report.rstrip(b"\0").rpartition(b"\0")[2].decode(errors="replace")
     if not (header := _HEADER.match(text)):
         return DriverReport("", 0.0, "")
@@ -107,8 +107,9 @@ def case_outcome(
     show: returned.Show = returned.as_json,
     tests: Sequence[judge_text.Test] = ((),),
 ) -> Outcome:
-    """Without a signature no answer is expected, and a clean exit is a success.
+    """The outcome of a case, from how its job ended.
 
+    Without a signature no answer is expected, and a clean exit is a success.
     If a program was given several `tests`, the value is the list of its answers.
     """
     report = read_report(ended)
@@ -156,7 +157,7 @@ def _check_started(job: Job, report: DriverReport) -> None:
 def _limit(
     ended: Exit, job: Job, report: DriverReport, seconds: float, free: Launch
 ) -> Outcome | None:
-    """The limit that was passed. `free` holds what the job's limits allow the runtime itself."""
+    """The failure for a limit that the job exceeded, if any. `free` is the runtime's allowance."""
     limit, limit_mb = job.seconds - free.startup_seconds, job.memory_bytes // MB - free.startup_mb
     if ended.stopped == "processes":
         message = f"It started more than {MAX_PROCESSES} processes."

@@ -19,7 +19,7 @@ MAX_HELPERS_MB = 4
 def read_submission(
     path: Path, name: str | None = None, own: Path | None = None, never: Iterable[Path] = ()
 ) -> Submission:
-    """Helpers come only from the folder `own`, and from none of the files or folders in `never`."""
+    """Reads a file and its helpers, which must lie in the folder `own` and not in `never`."""
     name, ending = files.display_name(name or path), path.suffix.lower()
     if not (language := with_ending(ending)):
         return Submission(name, files.read_bytes(path, MAX_SUBMISSION_MB))

@@ -39,7 +39,7 @@ _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string", list: "l
 class Foreign(Struct, frozen=True):
     shown: str
     type: str
-    # Of an object that may be a square, or may hold the answer in a field: its first two integers.
+    # The first two integer fields of an object, which may be a square or hold the answer.
     square: Value = None
 
     def __repr__(self) -> str:
@@ -58,7 +58,7 @@ def as_json(value: Value) -> str:
 
 
 def parse(text: str) -> Value:
-    """Raises ValueError or RecursionError."""
+    """Parses a driver's JSON answer. Raises ValueError or RecursionError."""
     return json.loads(text, object_hook=_foreign, strict=False)
 
 
@@ -78,7 +78,7 @@ def _foreign(fields: dict[str, Any]) -> Foreign:
 
 
 def _checked(value: Value, wanted: Type, no_way: list[Value]) -> Value:
-    """The value in its usual form. `no_way` holds what may stand in for it, if anything."""
+    """The value in its usual form, or raises _Misfit. `no_way` holds what may stand in for it."""
     if no_way and type(value) is type(no_way[0]) and value == no_way[0]:
         return value
     if isinstance(value, Foreign) and value.square and isinstance(wanted, Pair):

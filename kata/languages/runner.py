@@ -96,7 +96,7 @@ def why_unconfined(options: Options) -> str:
 
 
 class Runner:
-    """Entering it loads the submission once, or raises LoadFailure. Leaving ends every process."""
+    """Runs a submission's cases. Entering loads it or raises LoadFailure; leaving ends them all."""
 
     def __init__(self, task: Task, workers: int = 1, stop: Stop = never) -> None:
         self.language = language_of(task.submission.name)
@@ -163,7 +163,7 @@ class Runner:
             return Outcome(Verdict.RUNTIME_ERROR, exception="exit", message=_INTERFERED)
 
     def call_traced(self, call: Call) -> tuple[Outcome, bytes]:
-        """Runs one case of a copy that writes a trace to stdout, and gives that stdout too."""
+        """Runs one case of a traced copy. Returns the outcome, and the stdout with the trace."""
         given = self.language.encode(self.task, call.arguments())
         job = self._job([call], given)
         ended = self._host.run(replace(job, separate_stdout=True), self.stop)

@@ -19,7 +19,7 @@ def located(submission: Submission, number: int, message: str, file: str = "") -
 
 
 def with_trace(submission: Submission, message: str) -> str:
-    """A driver's message, with the calls that it starts with written out."""
+    """A driver's message, with the trace at its start written out as a traceback."""
     frames, at = [], 0
     while frame := _FRAME.match(message, at):
         frames.append((int(frame[1]), frame[2], frame[3]))
@@ -36,7 +36,7 @@ def with_trace(submission: Submission, message: str) -> str:
 
 
 def helper_named(submission: Submission, file: str) -> str | None:
-    """The path of the helper that a tool means, which may give more or less of the path."""
+    """The helper that a tool's message means by `file`, which may be a longer or shorter path."""
     name = basename(file := file.replace("\\", "/"))
     alike = [path for path in submission.helpers if basename(path) == name]
     return max(alike, key=lambda path: (file.endswith(path), len(path)), default=None)

@@ -1,4 +1,4 @@
-"""What to run, and what can come of it."""
+"""The types of a run: its task and options, and its outcome and verdict."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -56,12 +56,12 @@ class Task(Struct, frozen=True):
     options: Options
     load_seconds: float
     memory_mb: int
-    # The one to call. Loading chooses it.
+    # The function to call. Loading chooses it.
     function: Function | None = None
 
 
 class Outcome(Struct, frozen=True):
-    """What one call came to. Whether a value is the right one is for the grader to say."""
+    """The result of one call. Whether its value is the right one is for the grader to say."""
 
     # None when the call returned a value of the right type.
     failure: Verdict | None = None

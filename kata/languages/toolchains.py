@@ -25,7 +25,7 @@ _INSTALL_COMMANDS = {
 
 
 class Lack(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that the big judges have, and a pattern for the error that its absence gives."""
+    """A feature that online judges have and a tool may lack, with the error that shows it."""
 
     error: str
     # The version that brought it. A library has a remedy instead.
@@ -61,11 +61,11 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
 
     @staticmethod
     def named(name: str) -> "Tool":
-        """One that a built-in language uses: python, java, cpp, node, esbuild or go."""
+        """A tool from toolchains.toml: python, java, cpp, node, esbuild or go."""
         return _table()[name]
 
     def find(self) -> "Installed":
-        """The first that works and is new enough. Raises MissingToolchain, with what to install."""
+        """Finds the first copy that works and is new enough, or raises MissingToolchain."""
         cause = f"{self.program} is not on PATH"
         for path in self._candidates():
             try:
@@ -142,7 +142,7 @@ class Installed(Struct, frozen=True):
         return own < other
 
     def paths(self) -> list[Path]:
-        """What the sandbox must show."""
+        """The paths that the sandbox must show for this tool to run."""
         read = (Path(each.format_map(self.facts)) for each in self.tool.reads)
         return [*programs.needed_by(self.path), *read, kit_cache.root()]
 
@@ -156,7 +156,10 @@ class Installed(Struct, frozen=True):
         return kit_cache.built(self.path, inputs, build, files)
 
     def run(self, command: Sequence[str | Path], folder: Path, **environment: str) -> str:
-        """What a step of such a build said. It is not confined, so it gets no submission."""
+        """Runs a step of a `cached` build and returns its output.
+
+        It runs outside the sandbox, so it must never be given a submission.
+        """
         environment = {**self.tool.environment, **environment}
         worked, said = programs.ask(command, cwd=folder, environment=environment)
         if not worked:
@@ -164,7 +167,10 @@ class Installed(Struct, frozen=True):
         return said
 
     def explained(self, error: str, file: str) -> str:
-        """The error, with this version if that may matter. Raises if it is no fault of the file."""
+        """The error, with the tool's version added if that may matter.
+
+        Raises MissingToolchain if the error comes from something that the tool lacks.
+        """
         for lack in self.tool.lacks:
             if (lack.remedy or self.is_before(lack.since)) and (
                 found := re.search(lack.error, error)

@@ -20,7 +20,7 @@ class Program(NamedTuple):
     run: Sequence[str]
 
     def prepare(self, task: Task, host: Host, empty_program: str) -> protocol.Launch:
-        """The empty program shows that the tools work, and what they use for themselves."""
+        """Builds the submission, after an empty program that tests and measures the tools."""
         empty = self._build(host, empty_program.encode())
         if not empty.status:
             empty = host.build(self._job(self.run))
@@ -51,7 +51,7 @@ class Program(NamedTuple):
 
 
 def tools(language: str, *commands: Sequence[str]) -> list[Installed]:
-    """Each command's program, unless the build makes it, as it does ./program."""
+    """Finds each command's program on PATH, except one such as ./program that the build makes."""
     found = []
     for name in (words[0] for words in commands if words and not words[0].startswith("./")):
         if not (tool := next(programs.on_path(name), None)):

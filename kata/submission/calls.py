@@ -16,7 +16,7 @@ _STRING = re.compile(r"""(["'`])([^\\]*)\1""")
 
 
 def own_calls(found: Captures, names: set[str]) -> list[WrittenCall]:
-    """The calls of these names, but for a function's own. `found` is from the query `outline`."""
+    """The calls of these names, except recursive ones. `found` is from the query `outline`."""
     functions, literals = Nesting(found["function"]), _Literals(found)
     calls = []
     for call in found["call"]:
@@ -40,7 +40,7 @@ class _Literals:
         self._variables = found["variable"]
 
     def followed(self, node: "Node") -> "Node":
-        """For a variable, the value that it was last given above, within sight."""
+        """The value last assigned to a variable in scope above, or else the node itself."""
         name, in_sight = text(node), [None, *self._functions.around(node)]
         for each in reversed(self._variables if name.isidentifier() else []):
             is_above = each.node.end_byte <= node.start_byte and each.text("name") == name

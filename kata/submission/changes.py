@@ -10,7 +10,9 @@ from collections.abc import Collection, Sequence
 from kata.submission.statements import Code, Statement, Write
 
 
-class Changes:
+class NameIndex:
+    """For each name, the statements that define it (`definers`) and change it (`changers`)."""
+
     def __init__(self, statements: Sequence[Statement], function: str, classes: Collection[str]):
         self._all, self._classes = statements, set(classes)
         self.definers: dict[str, list[Statement]] = defaultdict(list)
@@ -29,7 +31,7 @@ class Changes:
         # its own.
         self.entry = {*self.definers[function], *self.definers[f".{function}"]}
         self.entry = self.entry or {each for name in classes for each in self.definers[name]}
-        # Those whose code the function may run.
+        # The statements whose code the function may run.
         self.own_code = self._called(self.graded, set())
         self._harmless = self.entry | {
             each for each in self.own_code if each.returns_value or each.is_marked("implicit")
@@ -58,7 +60,7 @@ class Changes:
         return name not in before.union(*(each.on_call.uses for each in called))
 
     def _find_changing_arguments(self) -> None:
-        """The functions that change an argument, or pass one to a function that does."""
+        """Finds the functions that change an argument, or pass one to a function that does."""
         while new := {
             name
             for each in set(self._all) - self._harmless
@@ -79,7 +81,7 @@ class Changes:
         return changers
 
     def _called(self, names: set[str], skipped: set[Statement]) -> set[Statement]:
-        """The statements whose waiting code may run once these names are used."""
+        """The statements whose function bodies may run once these names are used."""
         found: set[Statement] = set()
         waiting = [each for name in names for each in self.definers[name]]
         for each in waiting:
@@ -96,7 +98,7 @@ class Changes:
         return not write.callee or write.callee in self._changing_arguments
 
     def _shared(self, names: set[str]) -> set[str]:
-        """These, and the names whose objects they may be, or be parts of."""
+        """These names, and those whose objects they may alias, in whole or in part."""
         found, waiting = set(names), list(names)
         for name in waiting:
             waiting += (new := self._aliases.get(name, set()) - found)
@@ -105,5 +107,5 @@ class Changes:
 
 
 def _defined_by(statement: Statement) -> set[str]:
-    """An assignment may be all the definition there is, as for `Solution.prototype.f = ...`."""
+    """The names that a statement defines, or assigns as in `Solution.prototype.f = ...`."""
     return statement.defines.union(*(each.assigned for each in statement.on_load.writes))

@@ -48,11 +48,11 @@ class OwnTypes:
     records: set[str] = field(default_factory=set)
 
     def read(self, declared: str) -> Type | None:
-        """None for a type that is no value's, or that is not known here."""
+        """The value type that a declared type stands for, or None if it is not a known one."""
         return self._read(declared, self.aliases) if len(declared) < _LONGEST else None
 
     def read_pattern(self, pattern: str) -> Type | None:
-        """What a parameter such as `[row, col]` or `{x, y}` takes apart."""
+        """The type of a destructured parameter, such as `[row, col]` or `{x, y}`."""
         if re.fullmatch(r"\[ ?\w+, ?\w+ ?\]", pattern):
             return Pair()
         return self.read(pattern) if pattern.startswith("{") else None
@@ -83,7 +83,7 @@ class OwnTypes:
 
 
 def _container(text: str) -> tuple[str, str]:
-    """Its kind in lower case, and what it holds: "list" and "int" for `int[]` or `[]int`."""
+    """A container type's kind and item type: "list" and "int" for `int[]` or `[]int`."""
     if text == "[2]int":
         return "pair", "int, int"
     if array := re.fullmatch(r"\[\w*\](.*\w)", text):
@@ -103,7 +103,7 @@ def _container(text: str) -> tuple[str, str]:
 
 
 def holds(declared: Type | None, wanted: Type) -> bool:
-    """False only if a value of the wanted type surely cannot go where `declared` is."""
+    """Whether a `declared` type can hold a value of the `wanted` one. True when in doubt."""
     if declared is None or isinstance(wanted, Lookup):
         return declared is None
     declared, wanted = (List(CHAR) if each is TEXT else each for each in (declared, wanted))

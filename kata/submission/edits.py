@@ -23,12 +23,12 @@ def inserted(at: int, text: str) -> Edit:
     return Edit(at, at, text)
 
 
-def wrapped(before: str, node: "Node", after: str) -> list[Edit]:
+def surrounded(before: str, node: "Node", after: str) -> list[Edit]:
     return [inserted(node.start_byte, before), inserted(node.end_byte, after)]
 
 
 def edited(code: bytes, edits: Iterable[Edit]) -> bytes:
-    """An edit inside a part that another has replaced is dropped."""
+    """The code with the edits applied. An edit inside a part that another replaces is dropped."""
     pieces, at = [], 0
     for start, end, text in sorted(edits, key=lambda e: (e.start, e.start != e.end, -e.end)):
         if start >= at:

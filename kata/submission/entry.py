@@ -109,7 +109,7 @@ def choose(
     names: Collection[str] = (),
     may_print: bool = False,
 ) -> Function:
-    """The one that `entry` names, or that has one of the problem's `names`, or the only attempt.
+    """Picks the function that `entry` names, or has one of `names`, or is the only attempt.
 
     Raises NoEntry or AmbiguousEntry. With `may_print`, printing the answer counts as giving it.
     """
@@ -133,7 +133,7 @@ def choose(
 def attempts(
     functions: Sequence[Function], fits: Fits = lambda _: True, may_print: bool = False
 ) -> list[Function]:
-    """Those that fit and could be the answer, whatever their names. The likeliest is first."""
+    """The functions that fit and could be the answer, whatever their names, likeliest first."""
     uses = Uses(functions)
     found = [each for each in functions if fits(each) and not each.is_stub and each.name != "main"]
     found = _preferring(found[:_MOST_COMPARED], lambda each: not each.file)
@@ -142,7 +142,7 @@ def attempts(
     found = _preferring(found, lambda each: not each.is_checker)
 
     def hides(outer: Function) -> bool:
-        """One that prints what it gets may be the answer, or may be a demo of the answer."""
+        """Whether it rules out the functions that it calls. One that may be a demo does not."""
         return outer.returns_value or not outer.prints or may_print
 
     def answers(each: Function) -> bool:
@@ -187,7 +187,10 @@ def usual_names(signature: Signature) -> tuple[str, ...]:
 def _named_attempts(
     functions: Sequence[Function], named: list[Function], fits: Fits, is_asked_for: bool
 ) -> list[Function]:
-    """One that does not fit is still a rival, unless it calls or serves one that does."""
+    """The finished functions among `named` that could be graded, and their rivals.
+
+    One that does not fit is still a rival, unless it calls or is called by one that does.
+    """
     uses = Uses(functions)
     real = [each for each in named[:_MOST_COMPARED] if not each.is_stub]
     real = _preferring(_preferring(real, lambda f: not f.file), lambda f: not f.is_checker)
@@ -209,7 +212,7 @@ def _named_attempts(
 
 
 def _in_place_of(stubs: list[Function], found: list[Function], may_print: bool) -> list[Function]:
-    """Beside a stub with the problem's name, a function that gives no answer is only a helper."""
+    """The attempts to consider. If a stub has the problem's name, only those that answer."""
     answering = (f for f in found if f.returns_value or (may_print and f.prints))
     return [each for each in answering if not each.is_checker] if stubs else found
 
@@ -235,7 +238,7 @@ class Uses:
         return any(each.loops for each in self.reach(function))
 
     def outermost(self, functions: list[Function], hides: Fits = lambda _: True) -> list[Function]:
-        """Without those that another of them uses, unless they use it in turn."""
+        """The functions that no other of them uses. Two that use each other both stay."""
         outer = list(filter(hides, functions))
         return [f for f in functions if not any(self(o, f) and not self(f, o) for o in outer)]
 

@@ -55,13 +55,14 @@ _FACTS = "name", "call", "loop", "print", "assert"
 def read_functions(
     grammar: Grammar, submission: Submission, aliases: Mapping[str, str], overloads: bool
 ) -> list[Function]:
-    """As the file leaves them: without `overloads`, the last definition of a name is the only one.
+    """The functions of a submission and its helpers.
 
+    Without `overloads`, the last definition of a name is the only one.
     `aliases` gives the language's own words for the types that `declared` knows.
     """
     types = OwnTypes(dict(aliases))
     sources = {**submission.helpers, "": submission.source}
-    files = [_File(grammar, path, source, types) for path, source in sources.items()]
+    files = [_FileOutline(grammar, path, source, types) for path, source in sources.items()]
     for file in files:
         file.add_types()
     types.records.discard("")
@@ -78,7 +79,7 @@ def read_functions(
     return [_made_by(each, constructors) for each in _with_inherited(functions, bases)]
 
 
-class _File:
+class _FileOutline:
     def __init__(self, grammar: Grammar, path: str, source: bytes, types: OwnTypes) -> None:
         self._path, self._types = path, types
         self._found = found = grammar.captures("outline", source)
@@ -116,7 +117,7 @@ class _File:
         return {each.text("name"): list(map(text, each.all("base"))) for each in classes}
 
     def constructors(self) -> list[Function]:
-        """A class may also list its parameters itself, as a record does."""
+        """The classes' constructors, including parameters that a class lists as a record does."""
         found = [
             Function(each.text("name"), "", self._parameters(node))
             for node, each in self._classes.items()
@@ -128,7 +129,7 @@ class _File:
         return found
 
     def functions(self, of_helpers: list[Function]) -> Iterator[tuple[Function, bool]]:
-        """In the order in which they take their names, each with whether it has a body."""
+        """The file's functions and aliases in order of definition, and whether each has a body."""
         read = {each.node: self._function(each) for each in self._found["function"]}
         by_name = {each.name: each for each in [*of_helpers, *read.values()] if each.name}
         # A later class of the same name takes the place of the whole of an earlier one.
@@ -149,7 +150,7 @@ class _File:
                 yield self._alias(each, *label, original), True
 
     def _label(self, capture: Capture) -> tuple[str, str] | None:
-        """The owner and the name by which the top level reaches it, if it does."""
+        """The owner and name of a function or class, or None if the top level cannot reach it."""
         *qualifiers, name = map(str.strip, capture.text("name").strip("'\"").split("::"))
         holders = self._holders.outside(capture.node)
         if not re.fullmatch(r"[\w$]+", name) or any(h.node not in self._classes for h in holders):
@@ -200,7 +201,7 @@ class _File:
         )
 
     def _is_factory(self, node: "Node") -> bool:
-        """Whether it is a function that hands out functions of its own."""
+        """Whether the node is a function that returns functions of its own."""
         functions = self._found["function"] if node in self._classes else []
         inner = (
             each for each in functions if node.start_byte < each.node.start_byte < node.end_byte
@@ -221,7 +222,7 @@ class _File:
         return Exposure.PUBLIC if is_public else Exposure.VISIBLE
 
     def _alias(self, alias: Capture, owner: str, name: str, original: Function) -> Function:
-        """One that wraps the function, as `memoize(f)` does, may take other arguments."""
+        """The function under its alias. A wrapper such as `memoize(f)` may take fewer arguments."""
         parameters = original.parameters
         if alias.has("wraps"):
             parameters = tuple(each._replace(has_default=True) for each in parameters)
@@ -241,7 +242,7 @@ class _File:
         return tuple(map(self._parameter, self._inside[holder, "parameter"]))
 
     def _parameter(self, capture: Capture) -> Parameter:
-        """A C-like declarator holds the name among marks that belong to the type: `*x[]`."""
+        """Reads one parameter. In a C declarator such as `*x[]`, the marks belong to the type."""
         written, declared = capture.text("name"), capture.text("type")
         name = written
         if capture.has("declarator") and (word := re.search(r"(?!const\b)\b[\w$]+", written)):
@@ -260,7 +261,7 @@ class _File:
 
 
 def _as_declared(function: Function, declaration: Function | None) -> Function:
-    """A declaration apart from the definition has the defaults and the access."""
+    """The function with the defaults and access of its separate declaration, if it has one."""
     if not declaration:
         return function
     return function._replace(
@@ -271,7 +272,7 @@ def _as_declared(function: Function, declaration: Function | None) -> Function:
 
 
 def _with_inherited(functions: list[Function], bases: Mapping[str, list[str]]) -> list[Function]:
-    """A method that a subclass inherits is listed there instead, since it may override others."""
+    """Lists each inherited method under the subclass, which may override what it calls."""
     functions, moved = list(functions), set[Function]()
     for name, its_bases in bases.items():
         own = {each.name for each in functions if each.owner == name}

@@ -41,7 +41,7 @@ class _Notebook(msgspec.Struct):
 
 
 def read(path: Path, parses: Callable[[bytes], bool]) -> tuple[bytes, list[str]]:
-    """The code, and notes for the candidate."""
+    """Reads a notebook. Returns its code, and notes for the candidate."""
     text = files.read_text(path, MAX_NOTEBOOK_MB)
     try:
         notebook = msgspec.json.decode(text, type=_Notebook)

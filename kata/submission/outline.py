@@ -10,7 +10,7 @@ UNKNOWN = ...
 
 
 class Exposure(IntEnum):
-    """How strongly a function offers itself when none has the name that the problem asks for."""
+    """How visible a function is, which ranks it when none has the name that was asked for."""
 
     # Private, another name for a function, or in a helper file.
     HELPER = 0
@@ -70,7 +70,7 @@ class Function(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As --entry spells it."""
+        """The name as --entry takes it: `function` or `Class.method`."""
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
     @property

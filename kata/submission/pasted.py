@@ -20,7 +20,7 @@ _MARKS = (
 
 
 def mended(source: bytes, parses: Callable[[bytes], bool]) -> tuple[bytes, list[str]]:
-    """The code, and each thing that was done to it, in words that follow "It was graded"."""
+    """Undoes the damage of pasting. Returns the code, and a phrase for each repair."""
     text, mendings = source.decode(), []
     if fenced := _FENCED.match(text.rstrip()):
         text = "\n" * (fenced[1].count("\n") + 1) + fenced[3]
@@ -34,7 +34,8 @@ def mended(source: bytes, parses: Callable[[bytes], bool]) -> tuple[bytes, list[
 
 
 def _plainer(text: str) -> Iterator[tuple[str, list[str]]]:
-    """The least changed first, since a mark inside a string or a comment may be meant."""
+    """Versions of the text with plain punctuation or no indent, the least changed first."""
+    # A mark inside a string or a comment may be meant, so as few as possible are changed.
     present = [(name, table) for name, table in _MARKS if any(chr(code) in text for code in table)]
     for choices in sorted(product([False, True], repeat=len(present)), key=sum):
         chosen = [marks for marks, is_chosen in zip(present, choices, strict=True) if is_chosen]

@@ -11,7 +11,7 @@ from kata.submission.submission import MAX_SUBMISSION_MB, tidy
 
 
 class SourceDir:
-    """Paths have forward slashes, start from the submission's folder, and never leave it."""
+    """Reads the files beside a submission, by forward-slash paths that stay within its folder."""
 
     def __init__(self, submission: Path, own: Path, never: Iterable[Path]) -> None:
         self._folder, self._own = submission.parent, own.resolve()
@@ -23,7 +23,7 @@ class SourceDir:
         return self._folder.resolve().parts[-len(package) :] == tuple(package)
 
     def read(self, path: str) -> bytes | None:
-        """None if there is no such file, or it is not the submission's to use."""
+        """A file's tidied text, or None if it is missing or is not the submission's to use."""
         real = self._allowed(path)
         if not real or not os.path.isfile(real):
             return None

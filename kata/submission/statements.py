@@ -69,7 +69,7 @@ class Code:
 
 @dataclass(eq=False)
 class Statement:
-    """A class's methods and static members are statements too, with the class as their parent."""
+    """A top-level statement, or a method or static member with its class as `parent`."""
 
     file: str
     capture: Capture
@@ -112,11 +112,11 @@ class _Variable(NamedTuple):
 
 
 def read(found: Captures, file: str) -> list[Statement]:
-    """In the text's order."""
-    return _Reader(found, file).statements()
+    """The file's statements, in the order of the text."""
+    return _StatementReader(found, file).statements()
 
 
-class _Reader:
+class _StatementReader:
     def __init__(self, found: Captures, file: str) -> None:
         self._found = found
         captures = [each for each in found["statement"] if not each.node.is_extra]
@@ -272,7 +272,7 @@ class _Reader:
                 yield node
 
     def _reached(self, expression: "Node") -> Iterator[_Variable]:
-        """Those whose object the value may be, or be a part of: a and .b, for `a.b[0]`."""
+        """The variables whose object the value may be, or be a part of: a and .b for `a.b[0]`."""
         waiting = [expression]
         for node in waiting:
             dot = "." * (node in self._nodes["member"])
@@ -308,7 +308,7 @@ class _Reader:
         return _Variable(text(node), self._scopes.nearest(node))
 
     def _is_broken(self, statement: "Node") -> bool:
-        """A slip that leaves the braces in order, such as a missing semicolon, does not count."""
+        """Whether a syntax error blurs where the statement ends. A missing semicolon does not."""
         for node in syntax.walk(statement) if statement.has_error else ():
             if node.is_missing and node.type == "}":
                 return True
@@ -318,5 +318,5 @@ class _Reader:
 
 
 def _name_in(node: "Node") -> str:
-    """Go names a package by the last word of its path, before any version."""
+    """The name that a node binds. For a Go import, that is its path's last word but a version."""
     return re.sub(r"[./]v\d+$", "", text(node).strip('"')).rpartition("/")[2]

@@ -14,12 +14,12 @@ MAX_SUBMISSION_MB = 1
 
 
 def tidy(source: bytes) -> bytes:
-    """As UTF-8 with plain line ends. A stray byte is replaced: it is most often in a comment."""
+    """The source as UTF-8 with plain line ends. Bytes that cannot be decoded are replaced."""
     return re.sub(r"\r\n?", "\n", files.as_text(source)).encode()
 
 
 class Submission(Struct, frozen=True):
-    """Its text is tidy, however the files were saved."""
+    """A file's source and its helpers, all as UTF-8 with plain line ends (see `tidy`)."""
 
     name: str
     source: bytes

@@ -45,7 +45,7 @@ class Capture:
         return sorted(set(self._nodes.get(part, ())), key=lambda node: node.start_byte)
 
     def text(self, part: str = "") -> str:
-        """On one line: of the part, or else of the node itself."""
+        """The text of a part, or by default of the node itself, on one line."""
         if not part:
             return text(self.node)
         return text(self.all(part)[0]) if part in self._nodes else self._texts.get(part, "")
@@ -57,7 +57,7 @@ Captures = Mapping[str, list[Capture]]
 
 @dataclass(frozen=True)
 class Grammar:
-    # It ends its package's name, as "java" does in tree_sitter_java.
+    # The end of its package's name, as "java" is of tree_sitter_java.
     name: str
     # Where the queries are. One called NAME is in NAME.scm, and may go on in NAME.GRAMMAR.scm.
     folder: Path
@@ -84,7 +84,7 @@ class Nesting:
             stack.append(each)
 
     def around(self, node: "Node") -> Iterator[Capture]:
-        """The nearest first. A capture of the node itself is among them."""
+        """The captures that contain the node, nearest first, including one of the node itself."""
         at = bisect_right(self._starts, node.start_byte)
         capture = self._captures[at - 1] if at else None
         while capture:
@@ -110,13 +110,13 @@ def walk(root: "Node", skip: tuple[str, ...] = ()) -> "Iterator[Node]":
 
 
 def tokens(root: "Node") -> list[str]:
-    """The words and signs of the code, which hold even where the grammar is puzzled."""
+    """The code's tokens without comments, which are reliable even if the parse has errors."""
     leaves = (node for node in walk(root) if not node.child_count)
     return [text(leaf) for leaf in leaves if "comment" not in leaf.type]
 
 
 def text(node: "Node | None") -> str:
-    """On one line."""
+    """The node's text, on one line."""
     return " ".join(node.text.decode(errors="replace").split()) if node and node.text else ""
 
 
@@ -125,7 +125,7 @@ def line(node: "Node") -> int:
 
 
 def parts(node: "Node") -> "list[Node]":
-    """Its children, without punctuation and comments."""
+    """The node's children, without punctuation and comments."""
     return [each for each in node.named_children if "comment" not in each.type]
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
 from kata.submission import statements
-from kata.submission.changes import Changes
+from kata.submission.changes import NameIndex
 from kata.submission.edits import Edit, edited, replaced
 from kata.submission.statements import ANY_NAME, Statement
 from kata.submission.submission import Submission
@@ -31,8 +31,9 @@ class TopLevel:
         is_provided: Callable[[str], bool],
         opens_guard: bool = False,
     ) -> None:
-        """`graded` has the function's name, and then the classes that calling it takes.
+        """Works out which statements the graded function needs.
 
+        `graded` has the function's name, and then the classes that are needed to call it.
         `is_provided` tells the names that the language has without an import. With `opens_guard`,
         the statements under the file's main guard count as running.
         """
@@ -47,11 +48,11 @@ class TopLevel:
         if len(self._all) > _MOST_STATEMENTS:
             self._all = []
         self._position = {each: at for at, each in enumerate(self._all)}
-        self._changes = Changes(self._all, graded[0], graded[1:])
-        self._needed = self._needed_with([]) if self._changes.entry else set(self._all)
+        self._names = NameIndex(self._all, graded[0], graded[1:])
+        self._needed = self._needed_with([]) if self._names.entry else set(self._all)
 
     def _add(self, found: list[Statement]) -> None:
-        """What follows a plain exit never runs, and is often an old draft."""
+        """Adds a file's statements, setting aside those below a plain exit, which never run."""
         end = next((at + 1 for at, each in enumerate(found) if each.is_marked("exit")), len(found))
         self._all += found[:end] + [each for each in found[end:] if each.is_within("hoisted")]
         self._below_exit += [each for each in found[end:] if not each.is_within("hoisted")]
@@ -63,17 +64,17 @@ class TopLevel:
         return here - self._needed - {each.parent for each in here - self._needed}
 
     def all_spare(self) -> set[Statement]:
-        """But for those that may act unseen, such as a setting or the import of a helper."""
+        """The spare statements, except those that may act unseen, such as a setting."""
         marks = ["setting", "blind", *["import"] * bool(self._submission.helpers)]
         unseen = [each for each in self._all if any(map(each.is_marked, marks))]
         return set(self._all) - self._needed - self._needed_with(unseen)
 
     def with_dependents(self, left_out: set[Statement]) -> set[Statement]:
-        """With the spare statements that use a name which only these define, or lie in one."""
+        """`left_out`, and the spare statements inside those or using a name only they define."""
         gone, spare = set(left_out), set(self._all) - self._needed
         while True:
             defined = {name for each in gone for name in each.defines}
-            lost = {name for name in defined if gone.issuperset(self._changes.definers[name])}
+            lost = {name for name in defined if gone.issuperset(self._names.definers[name])}
             if not (more := {e for e in spare - gone if e.parent in gone or lost & e.uses}):
                 break
             gone |= more
@@ -81,11 +82,11 @@ class TopLevel:
         return gone | {each for each in self._below_exit if each.file in exited}
 
     def lacks_guarded_code(self) -> bool:
-        """Whether the function reads a name that is unset or empty, but under the main guard."""
-        changes = self._changes
-        used = changes.graded.union(*(each.on_call.uses for each in changes.own_code))
-        for name in used.difference(*(changes.made_by(each.on_call) for each in changes.own_code)):
-            setters = {*changes.definers[name], *changes.changers[name]}
+        """Whether the function reads a name that gets its value only under the main guard."""
+        names = self._names
+        used = names.graded.union(*(each.on_call.uses for each in names.own_code))
+        for name in used.difference(*(names.made_by(each.on_call) for each in names.own_code)):
+            setters = {*names.definers[name], *names.changers[name]}
             guarded = {each for each in setters if each.is_within("guarded")}
             is_empty = all(name in each.empty for each in setters - guarded)
             if guarded and is_empty and not self._is_provided(name):
@@ -93,7 +94,7 @@ class TopLevel:
         return False
 
     def with_guarded_code(self) -> tuple[Submission, set[Statement]]:
-        """The file with the guarded statements that the function needs run, and which they are."""
+        """The file with the guarded statements that are needed enabled, and those statements."""
         guarded = {each for each in self._all if each.is_within("guarded")}
         opened = [replaced(each.node, each.text("open")) for each in self._guards]
         return self.without(guarded - self._needed, opened), guarded & self._needed
@@ -107,13 +108,13 @@ class TopLevel:
         return Submission(given.name, edited(given.source, edits[""]), helpers, given.notes)
 
     def _needed_with(self, also: list[Statement]) -> set[Statement]:
-        """All that the function and these statements need.
+        """The statements that the function and the statements in `also` need.
 
         Each is needed until some position in the file. A name that is read only while the file
         loads, such as a loop's counter, needs nothing that comes after the reading.
         """
         unnamed = [each for each in self._all if each.is_broken or each.is_marked("implicit")]
-        named = [each for name in self._changes.graded for each in self._setters(name, inf)]
+        named = [each for name in self._names.graded for each in self._setters(name, inf)]
         waiting = [(each, inf) for each in [*also, *unnamed, *named]]
         needed: dict[Statement, float] = {}
         # A member is needed only once its class is.
@@ -130,18 +131,18 @@ class TopLevel:
                 waiting += held.pop(statement, [])
                 for name in statement.uses:
                     # A function that is named as the file loads may be kept, and called later.
-                    is_function = any(each.on_call.uses for each in self._changes.definers[name])
+                    is_function = any(each.on_call.uses for each in self._names.definers[name])
                     lasts = is_function or name in statement.on_call.uses
                     end = max(self._position[statement], until if lasts else 0)
                     waiting += [(each, end) for each in self._setters(name, end)]
         return set(needed)
 
     def _setters(self, name: str, until: float) -> list[Statement]:
-        if until == inf and self._changes.is_reset(name):
+        if until == inf and self._names.is_reset(name):
             return []
-        found = [*self._changes.definers[name], *self._changes.changers[name]]
+        found = [*self._names.definers[name], *self._names.changers[name]]
         if not found and not name.startswith(".") and not self._is_provided(name):
             return [each for each in self._all if each.is_marked("blind")]
-        found += self._changes.changers[ANY_NAME]
+        found += self._names.changers[ANY_NAME]
         # A function may be defined below its use, and in Go so may a variable.
         return [each for each in found if self._position[each] <= until] or found

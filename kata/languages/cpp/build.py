@@ -44,17 +44,17 @@ class _Prelude(NamedTuple):
 class CppBuild:
     def __init__(self, grammar: Grammar, task: Task, host: Host) -> None:
         self.task, self.host = task, host
-        # The one that last succeeded.
+        # The compiler that last succeeded.
         self.compiler = compilers()[0]
         submission = task.submission
         self.own = CppSource(grammar, submission.source)
         self.helpers = {path: CppSource(grammar, code) for path, code in submission.helpers.items()}
-        # As the compiler's messages and a trace spell it.
+        # The file's name, as the compiler's messages and a trace spell it.
         self.name = re.sub(r'["\\\n\r]', "_", submission.file_name)
         host.write({f"src/{path}": source for path, source in submission.helpers.items()})
 
     def compile(self, call: str = "") -> bool:
-        """False if only the call is wrong. Raises if the file is."""
+        """Compiles the file with `call`. False if only the call fails; raises if the file does."""
         files = [self.own, *self.helpers.values()]
         needs_this = any(file.has_explicit_this() for file in files)
         failures: list[tuple[Compiler, str]] = []
@@ -82,7 +82,7 @@ class CppBuild:
         )
 
     def _preludes(self) -> list[_Prelude]:
-        """In the order to try them. Names that the file never asked for can clash with its own."""
+        """The preludes to try, in order. The library's names can clash with the file's own."""
         plain, using = _Prelude(Library.WHOLE), _Prelude(Library.WHOLE, _USING)
         return [
             *([plain, using] if self.own.includes() else [using, plain]),
@@ -91,17 +91,20 @@ class CppBuild:
         ]
 
     def _may_be_lean(self) -> bool:
-        """Any other standard header is quicker to find precompiled with all the rest."""
+        """Whether every standard header that the file includes is in the lean prelude."""
         included = [name for name in self.own.includes() if re.fullmatch(r"<\w+>", name)]
         return all(name[1:-1] in LEAN_HEADERS.split() for name in included)
 
     def _attempt(self, compiler: Compiler, call: str, preludes: Sequence[_Prelude]) -> str | None:
-        """The errors, or None if they lie in the call alone."""
+        """Compiles with each prelude in turn, until one works.
+
+        Returns "" on success, None if only the call is wrong, and otherwise the errors.
+        """
         objects, errors = self._compile_helpers(compiler)
         if errors:
             return errors
         if self._may_be_lean():
-            # Only success counts: what it lacks must not be put down to the file.
+            # A failure here is ignored, since the lean prelude may be what lacks something.
             lean = preludes[0]._replace(library=Library.LEAN)
             if self._run(compiler, lean, self.own.compilable(), call, objects).status == 0:
                 return ""
@@ -131,7 +134,7 @@ class CppBuild:
         return min(failures, key=lambda text: text.count("error: "))
 
     def _compile_helpers(self, compiler: Compiler) -> tuple[list[str], str]:
-        """The objects of the source files that nothing includes, or else their errors."""
+        """Compiles the source files that nothing includes. Returns their objects, or errors."""
         included = {*self.own.includes()}
         included |= {name for path, file in self.helpers.items() for name in file.includes(path)}
         objects = []

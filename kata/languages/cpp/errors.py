@@ -48,7 +48,7 @@ _UNIMPLEMENTED = re.compile(
 
 
 def in_own_lines(submission: Submission, name: str, said: str) -> str:
-    """The first few errors. `name` is the submission's, as the compiler spells it."""
+    """The first few errors, each at its line in the submission, which the compiler calls `name`."""
     first_on_line: dict[tuple[str, int], str] = {}
     # An error inside a template is put down to the candidate's line that used it, which g++
     # names before the error and clang++ after it.
@@ -68,7 +68,7 @@ def in_own_lines(submission: Submission, name: str, said: str) -> str:
 
 
 def lacking(macros: Container[str], errors: str) -> str:
-    """What the errors show to be missing from the compiler and not the file, if anything."""
+    """The feature that the errors show this compiler to lack, or "" if the file is at fault."""
     if found := _UNIMPLEMENTED.search(errors):
         return f"something in it ({found[0][:200]})"
     absent = [k for k in _RECENT if f"__cpp_lib_{k}" not in macros]

@@ -182,7 +182,7 @@ class Cpp(driven.DrivenLanguage):
 
 
 def _type(of: Type, own: bool) -> str:
-    """With `own`, a square may have the file's own type."""
+    """The C++ name of a type. With `own`, a square may have the file's own type."""
     if isinstance(of, Lookup):
         item = "pair<int, int>" if isinstance(of.of.of, Pair) else _type(of.of.of, own)
         return f"function<vector<{item}>(int, int)>"
@@ -230,7 +230,7 @@ def _call(chosen: Function, is_method: bool, signature: Signature, macros: Seque
 
 
 def _trace(build: CppBuild, addresses: str) -> str:
-    """The calls in the candidate's files, as a driver would report them."""
+    """Turns a crash's addresses into a driver's trace of the calls in the candidate's files."""
     if not addresses or not (symbolizer := build.compiler.companion("addr2line")):
         return ""
     command = [str(symbolizer), "--functions", "--demangle", "--inlines", "-e", PROGRAM]

@@ -44,14 +44,15 @@ def header_options(compiler: Compiler) -> list[str]:
 
 
 def compile_options(compiler: Compiler, library: Library) -> list[str]:
-    """Those that put the driver and the library in front of a file."""
+    """The compiler options that put the driver and the library in front of a file."""
     if library is Library.NONE:
         return [*header_options(compiler), "-include", str(_driver(compiler) / "driver.hpp")]
     return _using(compiler, _precompiled(compiler, library))
 
 
 def link_options(compiler: Compiler, library: Library) -> list[str]:
-    """gold links in a third of the time. Only a lean build uses it, since that may simply fail."""
+    """The linker's options, with the driver's object file."""
+    # gold links in a third of the time, but may fail. Only a lean build has a fallback.
     options = [str(_driver(compiler) / "driver.o"), *_LINK_FLAGS.get(sys.platform, ())]
     has_gold = sys.platform == "linux" and compiler.companion("ld.gold")
     return [*options, "-fuse-ld=gold"] if has_gold and library is Library.LEAN else options

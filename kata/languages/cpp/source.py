@@ -1,4 +1,4 @@
-"""What a C++ file includes, and how it is made to compile. The compiler has the last word."""
+"""What a C++ file includes, and the edits that make it compile."""
 
 import posixpath
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kata.submission import syntax
-from kata.submission.edits import edited, inserted, wrapped
+from kata.submission.edits import edited, inserted, surrounded
 from kata.submission.syntax import Grammar, text
 
 ENDINGS = (".cpp", ".cc", ".cxx")
@@ -18,15 +18,17 @@ class CppSource:
         self._found = grammar.captures("build", source)
 
     def compilable(self) -> bytes:
-        """Only main may lack its type, and in a function's file it is renamed."""
+        """The code, with `int` before a main that has no type, since main may be renamed."""
         untyped = [each.node for each in self._found["main"] if not each.has("type")]
         return edited(self._code, [inserted(node.start_byte, "int ") for node in untyped])
 
     def in_namespace(self, name: str, keeps_main: bool) -> bytes:
-        """The code, with all in the namespace but what it adds to the library's own."""
+        """The code wrapped in a namespace, except what it adds to the standard library's."""
         found = self._grammar.captures("build", code := self.compilable())
         opening = f" namespace {name} {{ "
-        edits = [e for each in found["extends_library"] for e in wrapped("} ", each.node, opening)]
+        edits = [
+            e for each in found["extends_library"] for e in surrounded("} ", each.node, opening)
+        ]
         for main in found["main"] if keeps_main else ():
             edits += [inserted(main.node.start_byte, 'extern "C" ')]
             edits += [inserted(main.node.end_byte - 1, "return 0;")]
@@ -40,7 +42,7 @@ class CppSource:
         return [text(each.node) for each in self._found["macro"]]
 
     def includes(self, path: str = "") -> list[str]:
-        """As written, but for those in quotes, which start from the submission's folder."""
+        """The included names: `<name>` as written, and "name" as a path from the submission."""
         names, here = [text(each.node) for each in self._found["include"]], posixpath.dirname(path)
         return [
             posixpath.normpath(posixpath.join(here, name[1:-1])) if name[:1] == '"' else name
@@ -48,7 +50,7 @@ class CppSource:
         ]
 
     def references(self, path: str) -> Iterator[str]:
-        """What it includes, and the file of the same name that goes with each header."""
+        """The local headers that the file includes, and the source file that goes with each."""
         for name in self.includes(path):
             if not name.startswith("<"):
                 yield name

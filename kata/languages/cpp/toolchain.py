@@ -42,7 +42,7 @@ class Compiler:
 
     @cached_property
     def _probe(self) -> tuple[str, dict[str, str]]:
-        """The newest standard that it has, and the macros of its library under that."""
+        """The newest C++ standard that the compiler accepts, and its macros under that."""
 
         def build(folder: Path) -> None:
             for standard in _STANDARDS:
@@ -92,17 +92,17 @@ class Compiler:
         return command
 
     def companion(self, name: str) -> Path | None:
-        """A tool of binutils, if the sandbox will show one."""
+        """The path of a binutils tool such as addr2line, if the sandbox will show one."""
         return next(programs.in_folders(name, [self.path.parent, Path("/usr/bin")]), None)
 
     def paths(self) -> tuple[Path, ...]:
-        """What the sandbox must show."""
+        """The paths that the sandbox must show for this compiler to run."""
         real = self.path.resolve()
         return (self.path, *programs.needed_by(real), *_own_parts(real.parent.parent))
 
 
 def compilers() -> list[Compiler]:
-    """Those to try, in order: $CXX, the newest g++ as most judges use, and the newest clang."""
+    """The compilers to try, one g++ and one clang at most: $CXX first, and then the newest."""
     return list(_compilers(os.environ.get("CXX", ""), os.environ.get("PATH", "")))
 
 
@@ -140,7 +140,7 @@ def _installed() -> list[Path]:
 
 
 def _real(path: Path) -> Path:
-    """Links are followed only to a name with ++, which tells clang the library to link."""
+    """Resolves a compiler's links, but only to names with ++, from which clang picks a library."""
     path = path.absolute()
     if "++" in path.resolve().name:
         return path.resolve()
@@ -151,7 +151,7 @@ def _real(path: Path) -> Path:
 
 @cache
 def _own_parts(prefix: Path) -> tuple[Path, ...]:
-    """The parts of a compiler's prefix that are its own. The rest may be anyone's."""
+    """The compiler's own parts of its install prefix, whose other files may be private."""
     patterns = (
         *("bin/*-linux-gnu-*", "*-linux-gnu", "include/c++", "include/*-linux-gnu", "lib*/gcc"),
         *("lib/clang", "lib*/libstdc++*", "lib*/libc++*", "lib*/libgcc_s*"),

@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from kata import Verdict, sdk
-from kata.languages.go.source import MODULE_FILE, File, module_name
+from kata.languages.go.source import MODULE_FILE, GoSource, module_name
 from kata.languages.go.toolchain import USUAL, GoTools
 
 # The driver knows the submission's own calls by this folder.
@@ -56,19 +56,21 @@ class GoBuild:
         self._module = module_name(submission.helpers.get(MODULE_FILE))
         given = {**submission.helpers, _OWN_FILE: submission.source}
         self._files = {
-            path: _in_a_package(File(grammar, code), path)
+            path: _in_a_package(GoSource(grammar, code), path)
             for path, code in given.items()
             if path.endswith(".go")
         }
 
     @property
     def sources(self) -> dict[str, bytes]:
-        """With whatever has been supplied."""
+        """The source files by path, with the imports and functions that were supplied."""
         return {path.replace(_OWN_FILE, "solution.go"): code for path, code in self._files.items()}
 
     def program(self, start: str, name: str) -> None:
         """Makes the executable `name`. `start` is the file that calls the driver."""
-        imports = {path: File(self._grammar, code).imports for path, code in self._files.items()}
+        imports = {
+            path: GoSource(self._grammar, code).imports for path, code in self._files.items()
+        }
         listed = self._go.package_list(each for found in imports.values() for each in found)
         folders = self._in_order(imports)
         for number, folder in enumerate(folders):
@@ -125,16 +127,16 @@ class GoBuild:
         for file, name in sorted(undefined):
             code = self._files[file]
             if name in USUAL and f"{name}.".encode() in code and self._go.is_standard(USUAL[name]):
-                self._files[file] = _importing(File(self._grammar, code), USUAL[name])
+                self._files[file] = _importing(GoSource(self._grammar, code), USUAL[name])
         for name in sorted({name for _, name in undefined} & _SUPPLIED.keys()):
             self._files[first_file] += _SUPPLIED[name].encode()
         for file, line, message in set(errors):
             if _RANGE_OVER_INTEGER.match(message):
                 self._files[file] = _ranging_over_a_slice(
-                    File(self._grammar, self._files[file]), line
+                    GoSource(self._grammar, self._files[file]), line
                 )
         for file in {each.file for each in errors if each.message.startswith(_LOCAL_TYPE)}:
-            self._files[file] = _with_types_outside(File(self._grammar, self._files[file]))
+            self._files[file] = _with_types_outside(GoSource(self._grammar, self._files[file]))
         return self._files != before
 
     def _failure(self, errors: list[_Error]) -> Exception:
@@ -146,7 +148,7 @@ class GoBuild:
         return sdk.LoadFailure("\n".join(lines))
 
 
-def _in_a_package(file: File, path: str) -> bytes:
+def _in_a_package(file: GoSource, path: str) -> bytes:
     if not file.package:
         return b"package main;" + file.source
     name = file.package.node
@@ -154,13 +156,13 @@ def _in_a_package(file: File, path: str) -> bytes:
     return sdk.edited(file.source, renaming)
 
 
-def _importing(file: File, package: str) -> bytes:
+def _importing(file: GoSource, package: str) -> bytes:
     at = file.package.node.end_byte if file.package else 0
     return sdk.edited(file.source, [sdk.Edit(at, at, f';import "{package}"')])
 
 
-def _ranging_over_a_slice(file: File, line: int) -> bytes:
-    """`range n` came with Go 1.22. A slice of n empty structs counts the same, in no memory."""
+def _ranging_over_a_slice(file: GoSource, line: int) -> bytes:
+    """Rewrites `range n` on this line, which needs Go 1.22, as a range over n empty structs."""
     counts = [each for each in file.found["range"] if each.node.start_point.row + 1 == line]
     edits = [
         sdk.Edit(c.node.start_byte, c.node.end_byte, f"kataUpTo(int({c.text()}))") for c in counts
@@ -168,7 +170,7 @@ def _ranging_over_a_slice(file: File, line: int) -> bytes:
     return sdk.edited(file.source, edits)
 
 
-def _with_types_outside(file: File) -> bytes:
+def _with_types_outside(file: GoSource) -> bytes:
     """Moves each local type that needs no type parameter to the end of the file."""
     moved = []
     for each in file.found["local_type"]:

@@ -41,7 +41,7 @@ func init() {{ kataDriver.{call} }}
 
 
 class _Launch(sdk.Launch, frozen=True):
-    # As they were compiled, with whatever was supplied.
+    # The source files as they were compiled, with whatever was supplied.
     sources: Mapping[str, bytes] = {}
 
 
@@ -86,7 +86,7 @@ class Go(sdk.DrivenLanguage):
         return _Launch(**asdict(replace(launch, command=command)), sources=build.sources)
 
     def _call(self, task: sdk.Task, functions: list[sdk.Function]) -> str:
-        """How to call the driver."""
+        """The Go expression that starts the driver on the function or the program."""
         signature, innermost = task.signature, task.signature.returns
         while not isinstance(innermost, sdk.Atom):
             innermost = innermost.of
@@ -112,7 +112,7 @@ class Go(sdk.DrivenLanguage):
         return f"Function({spec}, {make}, (*{chosen.owner}).{chosen.name})"
 
     def _instance(self, function: sdk.Function, signature: sdk.Signature) -> str:
-        """A generic function is no value until a call has shown the compiler its types."""
+        """The function as a Go value. A generic one is wrapped in a call that fixes its types."""
         if not re.match(rf"func\s+{function.name}\s*\[", function.source):
             return function.name
         arguments = [(f"kata{at}", of) for at, of in enumerate(signature.types)]

@@ -8,11 +8,11 @@ from kata import sdk
 
 MODULE_FILE = "go.mod"
 
-# Every solution in a folder may have its own of these, so none is a reason to take a file.
+# Every solution in a folder may define these names, so none of them makes a file a helper.
 _BUILT_IN = {"min", "max", "clear", "init", "_"}
 
 
-class File:
+class GoSource:
     def __init__(self, grammar: sdk.Grammar, source: bytes) -> None:
         self.source, self.found = source, grammar.captures("build", source)
         self.package = next(iter(self.found["package"]), None)
@@ -24,7 +24,7 @@ class File:
         methods = {f"{each.text('owner')}.{each.text('name')}" for each in self.found["method"]}
         return methods | self._words("global") - {"init", "_"}
 
-    def needs(self, other: "File") -> bool:
+    def needs(self, other: "GoSource") -> bool:
         """Whether the other has a name that this one uses, or a method of one of its types."""
         packages = {path.rpartition("/")[2] for path in self.imports}
         wanted = self._words("name") - self._words("local") - _BUILT_IN - packages | self.defined
@@ -51,10 +51,12 @@ def maker(method: sdk.Function, functions: list[sdk.Function]) -> sdk.Function |
 def needed_files(
     grammar: sdk.Grammar, source: bytes, path: str, folder: sdk.SourceDir
 ) -> Iterator[str]:
-    file = File(grammar, source if path.endswith(".go") else b"")
+    file = GoSource(grammar, source if path.endswith(".go") else b"")
     # Only the submission itself cannot be read from its folder.
     if folder.read(path) is None:
-        others = {each: File(grammar, folder.read(each) or b"") for each in _go_files(folder, "")}
+        others = {
+            each: GoSource(grammar, folder.read(each) or b"") for each in _go_files(folder, "")
+        }
         yield from _rest_of_package(file, others)
     prefix = f"{module_name(folder.read(MODULE_FILE))}/"
     for imported in file.imports:
@@ -62,8 +64,11 @@ def needed_files(
             yield from (MODULE_FILE, *_go_files(folder, imported.removeprefix(prefix)))
 
 
-def _rest_of_package(submission: File, others: dict[str, File]) -> Iterator[str]:
-    """Its folder may hold other solutions too. Those define names that are already taken."""
+def _rest_of_package(submission: GoSource, others: dict[str, GoSource]) -> Iterator[str]:
+    """The files of the package that the submission needs, directly or through others.
+
+    A file that defines a name a second time is taken for another solution, and left out.
+    """
     chosen, taken = [submission], set(submission.defined)
     for file in chosen:
         for path, other in others.items():

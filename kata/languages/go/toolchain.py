@@ -42,7 +42,7 @@ class GoTools:
         return bool(_IMPORT_PATH.fullmatch(package)) and any(folder.glob("*.go"))
 
     def package_list(self, imported: Iterable[str]) -> str:
-        """For -importcfg: the driver, the usual packages, and any other standard one of these."""
+        """The -importcfg text for the driver, the usual packages and the standard `imported`."""
         usual = sorted(filter(self.is_standard, USUAL.values()))
         listed = self._cached(usual, _driver_sources())
         others = {each for each in imported if f" {each}=" not in listed and self.is_standard(each)}

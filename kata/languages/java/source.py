@@ -9,7 +9,7 @@ from kata.submission.outline import Function
 from kata.submission.source_dir import SourceDir
 from kata.submission.syntax import Grammar, text
 
-# Of the class that is put round methods that have none. Messages leave such a name out.
+# The name of the class that is put round methods that have none. Messages leave it out.
 WRAPPER = "$"
 
 # Whole packages, so that any class that the file defines or imports by name comes first.
@@ -28,7 +28,7 @@ class JavaSource:
         self._found = grammar.captures("build", self._code)
         self._imports = [each.node for each in self._found["import"]]
         self._is_loose = bool(self._found["loose_method"])
-        # Up to its semicolon, since a name taken from a folder's need not be a valid one.
+        # The package line, up to its semicolon: a name copied from a folder may not be valid.
         self._package = Edit(0, 0)
         for word in self._found["package"][:1]:
             start = word.node.start_byte
@@ -40,12 +40,12 @@ class JavaSource:
         self.package = name if is_usable else ""
 
     def class_name(self, function: Function) -> str:
-        """As the runtime knows the function's class."""
+        """The JVM's name for the function's class, such as `pkg.Outer$Inner`."""
         nested = "$".join(filter(None, [WRAPPER if self._is_loose else "", function.owner]))
         return ".".join(filter(None, [self.package, nested.replace(".", "$")]))
 
     def compilable(self, is_named_for_its_class: bool) -> bytes:
-        """With the judges' imports."""
+        """The code with the imports that judges supply, and a class round any loose methods."""
         edits = [inserted(self._package.end, _IMPORTS)]
         if not self.package:
             edits.append(self._package)
@@ -58,7 +58,7 @@ class JavaSource:
         return edited(self._code, edits)
 
     def references(self, path: str, folder: SourceDir) -> Iterator[str]:
-        """As for javac, a class lies in the file of that name, in its package's folder."""
+        """The files that may hold the classes that this one uses, looked for as javac does."""
         here, outline = posixpath.dirname(path), self._grammar.captures("outline", self._code)
         own = {each.text("name") for each in outline["class"]}
         used, places = {text(each.node) for each in outline["name"]} - own, [here]

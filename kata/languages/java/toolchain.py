@@ -46,7 +46,7 @@ def _supplied() -> dict[str, bytes]:
 
 
 def supplied_to(source: bytes) -> dict[str, bytes]:
-    """Those that this code needs in order to compile without the kit. It always imports Pair."""
+    """The supplied classes that this code needs to compile without the kit, Pair among them."""
     found = _supplied().items()
     return {f"supplied/{k}": v for k, v in found if k.rpartition("/")[0].encode() in source}
 
@@ -61,7 +61,7 @@ class Jdk:
         return cls(JDK.find())
 
     def settings(self) -> list[Path]:
-        """Distributions move them to /etc/java* and leave links behind."""
+        """The folders under /etc/java* to which a distribution has moved the JDK's settings."""
         home = self.javac.parent.parent
         links = [home / name for name in ("lib/jvm.cfg", "conf/security/java.security")]
         return [up for link in links for up in link.resolve().parents if up.match("/etc/java*")]

@@ -155,7 +155,7 @@ class JavaScript(driven.DrivenLanguage):
         return ", ".join(name for name, _ in arguments)
 
     def type_name(self, of: Type) -> str:
-        """As TypeScript and JSDoc write it."""
+        """The name of a type, as TypeScript and JSDoc write it."""
         if isinstance(of, Lookup):
             return f"(row: number, col: number) => {self.type_name(of.of)}"
         if isinstance(of, Pair) and is_class(of.record):
@@ -199,7 +199,7 @@ class JavaScript(driven.DrivenLanguage):
         return DebugProgram(files, steps | {"node inspect debug.mjs": "or step through it"})
 
     def debug_copy(self, own: ScriptSource) -> tuple[str, str, dict[str, str]]:
-        """The name of the file's copy and of what is run, and the commands that lead to that."""
+        """For `kata debug`: the copy's name, the file to run, and the commands that build it."""
         name = "solution.mjs" if own.is_module else "solution.cjs"
         return name, name, {}
 

@@ -1,4 +1,4 @@
-"""lodash, which a judge supplies as `_`. The machine's copy travels with a file that uses it."""
+"""Supplies this machine's lodash as `_` to a file that uses it, as online judges do."""
 
 import os
 import re

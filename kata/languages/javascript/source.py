@@ -55,7 +55,7 @@ class ScriptSource:
             yield stem.removesuffix(".js") + ".ts"
 
     def with_whole_paths(self, helpers: Container[str]) -> bytes:
-        """An ES module must name a file with its ending, which people who use a bundler omit."""
+        """The code with the file ending added to each local import, as ES modules require."""
         edits = []
         for path, stem in self._own_imports():
             ending = next((e for e in _ENDINGS if posixpath.normpath(stem + e) in helpers), "")

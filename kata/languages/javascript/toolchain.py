@@ -12,7 +12,7 @@ def find_node() -> Path:
 
 
 def find_esbuild() -> Path:
-    """npm may leave a script that starts the program, which lies in a package of its own."""
+    """The path of esbuild's native program, and not of the script that npm puts before it."""
     found = ESBUILD.find().path
     for package in found.parent.parent, found.parent / "node_modules/esbuild":
         for holder in package / "node_modules", package.parent:

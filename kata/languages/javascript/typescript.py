@@ -1,4 +1,4 @@
-"""TypeScript submissions. esbuild takes the types out, unchecked, and the rest is JavaScript's."""
+"""TypeScript submissions. esbuild strips the types unchecked, and the result runs as JavaScript."""
 
 import re
 from collections.abc import Sequence

@@ -33,7 +33,7 @@ def can_debug(file_name: str) -> bool:
 def call_in_this_process(
     task: Task, path: Path, arguments: list[Any], through: Callable[..., object] | None = None
 ) -> Outcome:
-    """With the names and the entry point that a grade has."""
+    """Calls the function in this process, loaded and chosen as it is for a grade."""
     if not can_debug(path.name) or task.options.program:
         raise KataError("only a Python function can be run under the debugger")
     try:
@@ -69,7 +69,7 @@ def step_through_program(task: Task, path: Path, given: Path) -> None:
 
 
 def _watched(debugger: _Debugger, task: Task, work: Callable[[], Outcome | None]) -> Outcome | None:
-    """After an exception, the debugger opens again where that was raised."""
+    """Runs `work`, and opens the debugger post mortem if it raises."""
     if stack.enlarge_main_stack():
         sys.setrecursionlimit(driver_spec(task)["recursion_limit"])
     try:

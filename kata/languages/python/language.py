@@ -96,7 +96,7 @@ class Python(Language):
         return replace(launch, command=[*driver, "case"], startup_seconds=startup)
 
     def _check_loaded(self, task: Task, ended: Exit, job: Job) -> list[str]:
-        """The driver's notes. A file that has no function to grade is told so, even if it stops."""
+        """The driver's notes. Raises LoadFailure if the file did not load or has no function."""
         source = task.submission.source
         try:
             notes = protocol.check_loaded(ended, job)
@@ -190,7 +190,7 @@ def _annotation(of: Type) -> str:
 
 
 def _shape(of: Type) -> tuple[Any, ...]:
-    """See `kata_driver.conversion`."""
+    """A type's shape, as `kata_driver.conversion` describes it."""
     if isinstance(of, Atom):
         return ("atom",)
     if isinstance(of, Pair):
@@ -201,7 +201,7 @@ def _shape(of: Type) -> tuple[Any, ...]:
 
 
 def _supplies(submission: Submission) -> dict[str, bytes]:
-    """Packages travel as source, so that any interpreter has them, confined or not."""
+    """The source files of the supplied packages that the submission uses, for any interpreter."""
     files: dict[str, bytes] = {}
     if any(map(_WANTS_SORTED.search, [submission.source, *submission.helpers.values()])):
         found = find_spec("sortedcontainers")

@@ -30,7 +30,7 @@ sys.exit(0 if status == pytest.ExitCode.NO_TESTS_COLLECTED else int(status))
 
 
 def under_pytest(submission: Submission) -> Submission | None:
-    """None if the file has no such tests."""
+    """A program that runs the file's tests under pytest, or None if it has no such tests."""
     if not _TESTS.search(submission.source):
         return None
     helpers = {**submission.helpers, submission.file_name: submission.source}

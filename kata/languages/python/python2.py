@@ -32,7 +32,7 @@ def why_not_graded(grammar: Grammar, submission: Submission, errors: Sequence[st
 
 
 def _may_differ(grammar: Grammar, submission: Submission, errors: Sequence[str]) -> bool:
-    """Whether it asks for Python 2, and holds something that Python 3 takes another way."""
+    """Whether the code is meant for Python 2, and has something that Python 3 treats otherwise."""
     sources = submission.source, *submission.helpers.values()
     found = [grammar.captures("python2", source) for source in sources]
 

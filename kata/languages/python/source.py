@@ -17,7 +17,7 @@ def parses(source: bytes) -> bool:
 
 
 def imported_files(source: bytes, path: str, own: SourceDir) -> Iterator[str]:
-    """Every file that one of its imports could mean."""
+    """The paths of all the files that the source's imports could mean."""
     tree = _parse(source) if b"import" in source else None
     here = posixpath.dirname(path)
     roots = ["", *(posixpath.join(here, each) for each in _added_to_path(tree))]
@@ -37,7 +37,7 @@ def imported_files(source: bytes, path: str, own: SourceDir) -> Iterator[str]:
 
 
 def own_packages(submission: Submission) -> list[str]:
-    """What its imports may call its own folder and those above, as `src` in `src.grid`."""
+    """The names that the imports use for the submission's own folder, as `src` in `src.grid`."""
     found = set()
     for source in [submission.source, *submission.helpers.values()] if submission.helpers else ():
         for level, names in _imports(_parse(source)):
@@ -57,7 +57,7 @@ def _parse(source: bytes) -> ast.Module | None:
 
 
 def _imports(tree: ast.Module | None) -> Iterator[tuple[int, list[str]]]:
-    """The number of leading dots, and the parts of the name."""
+    """Each import, as its number of leading dots and the parts of its name."""
     for node in ast.walk(tree) if tree else ():
         match node:
             case ast.Import(names):
@@ -71,7 +71,7 @@ def _imports(tree: ast.Module | None) -> Iterator[tuple[int, list[str]]]:
 
 
 def _added_to_path(tree: ast.Module | None) -> Iterator[str]:
-    """The folders that it adds to `sys.path`: the strings in each such call, joined."""
+    """The folders that the code adds to `sys.path`: the strings in each such call, joined."""
     assigned = _assigned(tree) if tree else {}
     for node in ast.walk(tree) if tree else ():
         match node:
@@ -82,7 +82,7 @@ def _added_to_path(tree: ast.Module | None) -> Iterator[str]:
 
 
 def _strings(node: ast.AST, assigned: Mapping[str, ast.expr]) -> list[str]:
-    """In the order written, with those of a variable in its place."""
+    """The string literals in an expression, in order, with variables replaced by their values."""
     leaves = [each for each in ast.walk(node) if isinstance(each, ast.Constant | ast.Name)]
     found = []
     for each in sorted(leaves, key=lambda each: (each.lineno, each.col_offset)):

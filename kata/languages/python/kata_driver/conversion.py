@@ -32,7 +32,7 @@ def argument(value: Any, shape: Shape, namespace: dict[str, Any]) -> Any:
 
 
 def as_json(value: Any, shape: Shape) -> str:
-    """See `kata.languages.returned`."""
+    """The answer as the JSON that `kata.languages.returned` describes."""
     if type(value) is int and value.bit_length() < 64:
         return str(value)
     if hasattr(type(value), "tolist"):  # numpy's arrays and scalars
@@ -70,7 +70,7 @@ def _class_named(dotted: str, namespace: dict[str, Any]) -> Any:
 
 
 def _constant_named(name: str, namespace: dict[str, Any]) -> Any:
-    """Case aside: an enum's member, or else a global. A class gives an instance of itself."""
+    """The enum member or global of this name, in any case. A class gives an instance of itself."""
     classes = [each for each in namespace.values() if isinstance(each, type)]
     for scope in [*(getattr(each, "__members__", {}) for each in classes), namespace]:
         for key, found in scope.items():
@@ -87,7 +87,7 @@ def _lookup(table: list[list[list[tuple[int, int]]]]) -> Callable[[int, int], ob
 
 
 def _items(value: Any) -> list[Any] | None:
-    """Those of anything that yields them in an order: a tuple, a deque, `reversed(...)`."""
+    """The items of an ordered iterable, such as a tuple or a deque. None for anything else."""
     if isinstance(value, (set, frozenset, dict, bytes)) or not hasattr(type(value), "__iter__"):
         return None
     return list(value)

@@ -13,7 +13,7 @@ _VARARGS = 0x04
 
 
 class Missing(Exception):
-    """The file has loaded, and the name is no function."""
+    """The file has loaded, but the chosen name is not a function in it."""
 
 
 class EntryPoint:
@@ -31,7 +31,7 @@ class EntryPoint:
         # None for a callable such as a partial, whose parameters we take on trust.
         code = getattr(_unwrapped(self.value), "__code__", None)
         names = code.co_varnames[: code.co_argcount] if code else ()
-        # Those after a bare `*`, which are given their values by name.
+        # The keyword-only parameters, which are given their values by name.
         self.keywords: tuple[str, ...] = ()
         if code and not code.co_flags & _VARARGS:
             self.keywords = code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount]
@@ -42,7 +42,7 @@ class EntryPoint:
         self.positional = len(names) - (is_bound or self.stray_self or self.needs_instance)
 
     def call(self, values: list[Any], through: Callable[..., object] | None = None) -> object:
-        """A method gets a new instance each time. `through` is a debugger's `runcall`."""
+        """Calls the function, or the method of a new instance. `through` is pdb's `runcall`."""
         arguments = [
             conversion.argument(value, shape, self.namespace)
             for value, shape in zip(values, self.shapes)

@@ -38,7 +38,7 @@ def helper_name(file: str, spec: dict[str, Any]) -> str:
 
 
 def _calls_behind(error: BaseException) -> list[TracebackType]:
-    """Outermost first."""
+    """The entries of the exception's traceback, outermost first."""
     calls, link = [], error.__traceback__
     while link:
         calls.append(link)

@@ -34,7 +34,7 @@ def offer(module: ModuleType, spec: dict[str, Any]) -> None:
 
 
 def _answer_to_packages(names: list[str], folder: str) -> None:
-    """An editor runs a file from its project's top, so imports may name the file's folder."""
+    """Makes these package names mean the submission's folder, as they do in its project."""
 
     class Finder:
         def find_spec(self, name: str, *_: Any, **__: Any) -> ModuleSpec | None:
@@ -46,14 +46,14 @@ def _answer_to_packages(names: list[str], folder: str) -> None:
 
 
 def _is_taken(name: str, usual_path: list[str]) -> bool:
-    """By a module that a file beside the script would hide, in plain Python."""
+    """Whether a helper of this name would shadow another module in plain Python."""
     if BuiltinImporter.find_spec(name) or FrozenImporter.find_spec(name):
         return False
     return name in sys.modules or PathFinder.find_spec(name, usual_path) is not None
 
 
 def _share(names: set[str], usual_path: list[str], spec: dict[str, Any]) -> None:
-    """Each name means the helper in the submission's files, and the usual module in all others.
+    """Makes each name import the helper in the submission's files, and the usual module elsewhere.
 
     Otherwise a `queue.py` or `resource.py` would break the driver, pytest or the standard library.
     """

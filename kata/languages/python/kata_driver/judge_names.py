@@ -63,7 +63,7 @@ def supply(code: CodeType) -> dict[str, Any]:
 def notes(
     code: CodeType, source: bytes, supplied: dict[str, Any], defined: dict[str, Any]
 ) -> list[str]:
-    """What the candidate should know of the supplied names that their code reads."""
+    """Notes for the candidate on the supplied names that their code relies on."""
     suspects = supplied.keys() - defined.keys() - {"exit", "quit"}
     # Reading bytecode is slow, and most often a module's only mention is `from module import`.
     suspects = {

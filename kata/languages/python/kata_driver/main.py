@@ -98,7 +98,7 @@ class LoadedFile:
         ]
 
     def answer(self, cases: bytes) -> None:
-        """Each case is its marshalled arguments, after their length."""
+        """Answers the cases in turn. Each is a length, and then its marshalled arguments."""
         marks, rest = dup(2), memoryview(cases)
         while rest:
             end = 8 + int.from_bytes(rest[:8], "big")
@@ -109,7 +109,7 @@ class LoadedFile:
             rest = rest[end:]
 
     def _answer_one(self, arguments: list[Any]) -> bool:
-        """Whether the process is fit for another case."""
+        """Answers one case. Returns whether the process is fit for another."""
         self.started = process_time()
         try:
             value = self.entry.call(arguments)
@@ -160,7 +160,7 @@ def preload(spec: dict[str, Any], report: int) -> Callable[[], None] | None:
 
 
 def main() -> None:
-    """One process for one job: `load` checks the file, and `case` also answers the case."""
+    """Runs one job in this process: `load` checks the file, and `case` also answers the case."""
     with open(SPEC_FILE, "rb") as file:
         spec = loads(file.read())
     job = sys.argv[1]
@@ -172,7 +172,7 @@ def main() -> None:
 
 
 def _leaves_threads() -> bool:
-    """A fork would not have them."""
+    """Whether loading the file left threads running, which a fork would not inherit."""
     if not (threading := sys.modules.get("threading")):
         return False
     return bool({*threading.enumerate()} - {threading.main_thread(), threading.current_thread()})

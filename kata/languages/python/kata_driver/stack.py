@@ -15,7 +15,7 @@ _STACK_BYTES = 250 << 20
 
 
 def call_with_room(work: Callable[[], object], is_program: bool = False) -> None:
-    """Not every system lets the main thread's stack grow, but all let a new thread have one."""
+    """Calls `work` with a large stack: the main thread's if it can grow, or else a new one's."""
     if enlarge_main_stack():
         work()
         return
@@ -44,7 +44,7 @@ def call_with_room(work: Callable[[], object], is_program: bool = False) -> None
 
 
 def enlarge_main_stack() -> bool:
-    """Whether this system allows it."""
+    """Raises the main thread's stack limit. Returns whether the system allows the full size."""
     if sys.platform != "linux":
         return False
     import resource
@@ -56,7 +56,8 @@ def enlarge_main_stack() -> bool:
 
 
 def uncap_caches(source: bytes) -> None:
-    """Python 3.12 and 3.13 allow only a few thousand nested calls through C, as @cache's are."""
+    """Replaces @cache with a version in pure Python, so that cached recursion can go deep."""
+    # Python 3.12 and 3.13 allow only a few thousand nested calls through C, as @cache's are.
     if not ((3, 12) <= sys.version_info < (3, 14) and b"cache" in source):
         return
     import functools

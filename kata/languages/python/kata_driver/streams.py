@@ -15,7 +15,7 @@ _MOST_READS = 1000
 
 
 class EmptyInput(io.RawIOBase):
-    """A function's stdin. It ends a loop that would ask again for ever, whatever that catches."""
+    """An empty stdin that stops a loop which keeps reading, even one that catches every error."""
 
     def __init__(self, file: str) -> None:
         self.file, self.reads = file, 0
@@ -42,7 +42,7 @@ class EndlessReading(BaseException):
 
 
 def _give_up(frame: FrameType, event: str, _: object) -> Any:
-    """Raised between two lines, and so from within an `except:` as well."""
+    """A trace function that raises between two lines, and so within an `except:` as well."""
     if event == "line":
         raise EndlessReading("it keeps asking for input, and there is none")
     return _give_up
