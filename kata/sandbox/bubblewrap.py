@@ -1,4 +1,4 @@
-"""The first choice of sandbox: namespaces, which many machines do not allow."""
+"""The preferred sandbox, bubblewrap. It needs user namespaces, which many machines do not allow."""
 
 import os
 import shutil

@@ -18,7 +18,7 @@ def cores(root: Path = Path("/")) -> int:
 
 
 def memory_bytes(root: Path = Path("/")) -> float:
-    """Infinite on a system that does not say."""
+    """The memory that this process may use, or infinity on a system that does not say."""
     limits = [math.inf]
     with suppress(AttributeError, ValueError):
         limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
@@ -42,7 +42,7 @@ def _control_groups(root: Path, controller: str) -> Iterator[Path]:
 
 
 def _numbers(group: Path, *names: str) -> list[int]:
-    """Those in whichever files exist. No limit is written as "max" or -1, and gives no number."""
+    """The numbers in these files of a cgroup. A missing file, "max" or -1 gives none."""
     words = []
     for name in names:
         with suppress(OSError):

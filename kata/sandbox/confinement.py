@@ -35,7 +35,7 @@ class Needs(NamedTuple):
 
 
 class Policy(NamedTuple):
-    """How far to confine them."""
+    """How strictly to confine a host's jobs."""
 
     mode: SandboxMode = "auto"
     # Folders to hide even if they lie among the system's own.
@@ -51,9 +51,9 @@ class Sandbox(NamedTuple):
 
 
 class View(NamedTuple):
-    """Of the shown and hidden paths that hold a file, the deepest decides."""
+    """The paths that a sandbox shows and hides. Where they nest, the deepest decides."""
 
-    # Each as it was named, and as it really is.
+    # The real path of each shown path.
     shown: dict[Path, Path]
     # Real paths.
     hidden: frozenset[Path]
@@ -64,7 +64,7 @@ def can_fork() -> bool:
 
 
 def view_of(python: Interpreter, tools: Iterable[Path] = (), private: Iterable[Path] = ()) -> View:
-    """The system, this Python and these tools, but nothing private."""
+    """The view that shows the system, this Python and these tools, and hides `private`."""
     paths = sorted({*SYSTEM, *python.paths, *tools, INSIDE.parent})
     shown = {path: _real(path) for path in paths if path.exists()}
     hidden = {*_installed_packages(python, tuple(shown)), *(path.resolve() for path in private)}
@@ -78,7 +78,7 @@ def _real(path: Path) -> Path:
 
 @cache
 def _installed_packages(python: Interpreter, shown: tuple[Path, ...]) -> list[Path]:
-    """Package folders may hold the kit, and with it every answer and solution."""
+    """The package folders to hide, since they may hold the kit with its answers and solutions."""
     allowed = {Path(folder).resolve() for folder in python.packages or ()}
     libraries = (top for top in shown if top.name.startswith("lib"))
     found = {folder.resolve() for top in libraries for folder in top.glob("python3*/*-packages")}

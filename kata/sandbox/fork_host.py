@@ -64,7 +64,7 @@ class _Channel:
         return reply
 
     def _receive(self, seconds: float, extensions: int, stop: Stop) -> Exit:
-        """A space before the reply says that a new step has begun, which has `seconds` again."""
+        """Waits for the reply. A space before it starts a new step, which has `seconds` again."""
         deadline = time.monotonic() + seconds
         self.near.settimeout(_GLANCE)
         line = bytearray()

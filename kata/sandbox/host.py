@@ -28,7 +28,7 @@ class Job(Struct, frozen=True):
 
     @property
     def wall_seconds(self) -> float:
-        """The backstop for a job that waits and uses no CPU."""
+        """The wall-clock limit, which stops a job that waits and uses no CPU."""
         return _wall_seconds(self.seconds)
 
     @property
@@ -98,7 +98,7 @@ class Host(ABC):
 
     @abstractmethod
     def start_workers(self, limits: Job, preload: Preload | None = None) -> Exit:
-        """Ends the build steps. Only a host that `can_preload` takes a `preload`."""
+        """Starts the workers, after the last build step. `preload` needs `can_preload`."""
 
     @abstractmethod
     def run(self, job: Job, stop: Stop) -> Exit:
@@ -116,7 +116,7 @@ def check_paths(names: Iterable[str]) -> None:
 
 
 def clean_environment(scratch: str, report: str) -> dict[str, str]:
-    """All the environment that a job sees, but for what its toolchain adds."""
+    """A job's environment variables, before its toolchain adds any."""
     needed_to_start = {"SYSTEMROOT", "LD_LIBRARY_PATH"} & os.environ.keys()
     return {name: os.environ[name] for name in needed_to_start} | {
         "PATH": os.defpath if os.name == "posix" else os.environ["PATH"],

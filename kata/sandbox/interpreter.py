@@ -32,7 +32,7 @@ class Interpreter(Struct, frozen=True):
 
 @cache
 def cache_bytecode(package: Path) -> None:
-    """Not every installer compiles, and a sandbox cannot store what it compiles."""
+    """Compiles a package's bytecode, which some installers skip and a sandbox cannot store."""
     for file in package.glob("*.py"):
         SourceFileLoader(file.stem, str(file)).get_code(file.stem)
 

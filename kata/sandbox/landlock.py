@@ -67,7 +67,8 @@ def weaknesses() -> list[str]:
 
 
 def _readable(path: Path, hidden: frozenset[Path]) -> Iterator[tuple[str, int]]:
-    """A rule cannot make an exception, so the way to a hidden folder is granted entry by entry."""
+    """The rules that let a path be read, except for the hidden folders below it."""
+    # A rule cannot make an exception, so the way to a hidden folder is granted entry by entry.
     below = {
         secret.parts[len(path.parts)]
         for secret in hidden

@@ -48,7 +48,7 @@ class _Drain(threading.Thread):
                 self.printed.add(chunk)
 
 
-class _Watch:
+class _PortableMonitor:
     """Checks a job's process, and the descendants that have been seen, against its limits."""
 
     def __init__(self, pid: int, job: Job, report: IO[bytes]) -> None:
@@ -82,7 +82,7 @@ class _Watch:
         return "wall" if is_asleep and elapsed > progress.wall_seconds else ""
 
     def _measure(self, now: float) -> int:
-        """Returns how many are alive."""
+        """Updates the CPU time and the peak memory. Returns how many processes are alive."""
         if self.family and now - self.counted > _CENSUS_SECONDS:
             self.counted = now
             with suppress(psutil.Error):
@@ -128,8 +128,8 @@ class PortableHost(Host):
             drains = [_Drain(process.stderr or process.stdout, Printed(len(job.limits)))]
             if job.separate_stdout:
                 drains.insert(0, _Drain(process.stdout, Printed(capacity=ANSWER_BYTES)))
-            watch = _Watch(process.pid, job, growing)
-            stopped = _wait(process, drains[0], watch, stop)
+            monitor = _PortableMonitor(process.pid, job, growing)
+            stopped = _wait(process, drains[0], monitor, stop)
         for drain in drains:
             drain.join(timeout=_ASLEEP_AFTER_SECONDS)  # A stray process may still hold the pipe.
         with report.open("rb") as file:
@@ -137,14 +137,14 @@ class PortableHost(Host):
         with suppress(OSError):
             report.unlink()
         steps = []
-        for step, part in enumerate(watch.progress.reports(reported, bool(stopped))):
+        for step, part in enumerate(monitor.progress.reports(reported, bool(stopped))):
             output, size = drains[-1].printed.of_step(step)
             steps.append(Exit(report=part, output=output, output_size=size))
         return replace(
             steps[-1],
             status=process.returncode,
-            seconds=watch.seconds - watch.progress.seconds_before,
-            peak_bytes=watch.peak_bytes,
+            seconds=monitor.seconds - monitor.progress.seconds_before,
+            peak_bytes=monitor.peak_bytes,
             stopped=stopped,
             stdout=drains[0].printed.of_step(0)[0] if job.separate_stdout else b"",
             earlier=tuple(steps[:-1]),
@@ -181,11 +181,13 @@ class PortableHost(Host):
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def _wait(process: subprocess.Popen[bytes], drain: _Drain, watch: _Watch, stop: Stop) -> Stopped:
+def _wait(
+    process: subprocess.Popen[bytes], drain: _Drain, monitor: _PortableMonitor, stop: Stop
+) -> Stopped:
     while process.poll() is None:
         if stop():
             raise Cancelled
-        if passed := watch.limit_passed():
+        if passed := monitor.limit_passed():
             return passed
         # The end of its output is the first sign that it has ended.
         if drain.is_alive():

@@ -87,7 +87,7 @@ def number(call: str) -> int | None:
 
 @cache
 def program(ask_about_signals: bool) -> bytes:
-    """With `ask_about_signals`, each signal waits for the reaper's consent."""
+    """The filter's BPF code. With `ask_about_signals`, each signal needs the reaper's consent."""
     opens = _ACCESS_MODE | _TRUNCATE
     rules = {
         **dict.fromkeys(_REFUSED, _return(_REFUSE)),
@@ -123,7 +123,8 @@ def _machine() -> tuple[int, int]:
 def _by_argument(
     index: int, values: Iterable[int], if_listed: int, otherwise: int, mask: int = 0xFFFFFFFF
 ) -> bytes:
-    """The kernel reads only the low half of each argument that is tested here."""
+    """A rule that picks an action by whether one argument, masked, is among `values`."""
+    # Only the low 32 bits are tested, since the kernel reads no more of these arguments.
     tests = b"".join(_when(_IF_EQUAL, value, _return(if_listed)) for value in values)
     return _step(_LOAD, _ARGUMENTS_AT + 8 * index) + _step(_AND, mask) + tests + _return(otherwise)
 

@@ -1,4 +1,4 @@
-"""Giving up on a run that is under way."""
+"""Cancelling a run that is under way."""
 
 from collections.abc import Callable
 

@@ -50,7 +50,7 @@ def _capabilities() -> int:
 
 
 def _nobody_exists() -> bool:
-    """A rootless container may have one user only."""
+    """Whether the user `nobody` is mapped here. A rootless container may have one user only."""
     if not (ranges := Path("/proc/self/uid_map")).exists():
         return True
     lines = [list(map(int, line.split())) for line in ranges.read_text().splitlines()]

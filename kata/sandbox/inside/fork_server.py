@@ -63,7 +63,7 @@ def _serve(control: int, workers: list[int]) -> None:
 
 
 def _watch(control: int, shares: int, memory_bytes: int) -> None:
-    """Waits for the grader to finish, unless strays that no worker watches run wild."""
+    """Waits for the grader to finish, or for stray processes to go far past the limits."""
     while not select([control], [], [], 0.1)[0]:
         family = processes.descendants(os.getpid())
         too_many = len(family) > 2 * shares * MAX_PROCESSES
@@ -101,7 +101,7 @@ def _start_workers(workers: list[int], work: Callable[[], None] | None, unused: 
 
 
 def requests(channel: int) -> Iterator[dict[str, Any]]:
-    """Marshalled requests, each after its length. An empty one only cancels the job before it."""
+    """Reads marshalled requests, each after its length. An empty one only cancels a job."""
     while header := _read_exactly(channel, 8):
         if body := _read_exactly(channel, int.from_bytes(header, "big")):
             yield loads(body)
@@ -124,7 +124,7 @@ def _reply(channel: int, line: str) -> None:
 
 
 def _out_of_the_way(descriptor: int) -> int:
-    """The same socket on a number above the report's, and closed to programs that we start."""
+    """Moves a socket off the report's descriptor, and keeps started programs from inheriting it."""
     if descriptor == REPORT_DESCRIPTOR:
         return os.dup(descriptor)
     os.set_inheritable(descriptor, False)

@@ -115,8 +115,8 @@ class Supervisor:
         for output in outputs:
             close(output.writer)
         exit_signal = processes.exit_descriptor(pid)
-        watch = _Watch(job, report, self.channel)
-        status, used, stopped = self._wait(pid, watch, outputs, exit_signal)
+        monitor = _ForkMonitor(job, report, self.channel)
+        status, used, stopped = self._wait(pid, monitor, outputs, exit_signal)
         if sweep:
             processes.end_descendants(getpid())
         for output in outputs:
@@ -127,9 +127,9 @@ class Supervisor:
         stdout = outputs[0].printed.of_step(0)[0] if job["separate_stdout"] else b""
         *earlier, last = [
             _step_fields(part, *outputs[-1].printed.of_step(step))
-            for step, part in enumerate(watch.progress.reports(reported, bool(stopped)))
+            for step, part in enumerate(monitor.progress.reports(reported, bool(stopped)))
         ]
-        seconds = used.ru_utime + used.ru_stime - watch.progress.seconds_before
+        seconds = used.ru_utime + used.ru_stime - monitor.progress.seconds_before
         earlier_steps = ",".join(f"{{{fields}}}" for fields in earlier)
         return (
             f'{{"status":{-WTERMSIG(status) if WIFSIGNALED(status) else WEXITSTATUS(status)},'
@@ -140,7 +140,8 @@ class Supervisor:
     def _become_child(
         self, job: dict[str, Any], streams: tuple[int, ...], unused: list[int]
     ) -> None:
-        """Does as little as it can: after a fork, every page that is touched gets copied."""
+        """Sets up the forked child's process group, streams and limits."""
+        # This does as little as it can: after a fork, every page that is touched gets copied.
         setpgid(0, 0)
         for number, descriptor in enumerate(streams):
             dup2(descriptor, number)
@@ -152,7 +153,7 @@ class Supervisor:
             set_limit(resource.RLIMIT_DATA, job["memory_bytes"] + _UNTOUCHED_BYTES)
 
     def _wait(
-        self, pid: int, watch: _Watch, outputs: list[Output], exit_signal: list[int]
+        self, pid: int, monitor: _ForkMonitor, outputs: list[Output], exit_signal: list[int]
     ) -> tuple[int, resource.struct_rusage, str]:
         by_reader = {output.reader: output for output in outputs}
         events = poll()
@@ -168,13 +169,13 @@ class Supervisor:
             ended, status, used = wait4(pid, WNOHANG)
             if ended:
                 return status, used, ""
-            stopped = stopped or watch.limit_passed()
+            stopped = stopped or monitor.limit_passed()
         processes.end(pid)
         _, status, used = wait4(pid, 0)
         return status, used, stopped
 
 
-class _Watch:
+class _ForkMonitor:
     """Checks a running job against its limits, once a tick."""
 
     def __init__(self, job: dict[str, Any], report: int, channel: int) -> None:
@@ -229,7 +230,8 @@ def _execute(command: list[str]) -> None:
 
 
 def _make_executable(path: str) -> None:
-    """Under Landlock a linker's chmod does nothing, but a new file can have any mode."""
+    """Replaces a file with an executable copy."""
+    # Under Landlock a linker's chmod does nothing, but a new file can have any mode.
     copy = f"{path}.{getpid()}"
     with open(path, "rb") as old, open(open_descriptor(copy, O_CREAT | O_WRONLY), "wb") as new:
         new.write(old.read())

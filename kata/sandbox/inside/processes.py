@@ -93,7 +93,7 @@ def end(pid: int) -> None:
 
 
 def _fields(stat: bytes) -> list[bytes]:
-    """From the state on. The name before it may hold anything."""
+    """The fields of a /proc stat line that follow the process's name, which may hold anything."""
     return stat.rpartition(b")")[2].split()
 
 

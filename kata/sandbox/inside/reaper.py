@@ -88,7 +88,8 @@ def _become_fork_server(restrictions: dict[str, Any], reaper: socket) -> None:
 
 
 def _referee(listener: int) -> None:
-    """Lets a signal through only to a process of this run. From 6.12, Linux does so itself."""
+    """Allows or refuses one signal: it may only go to a process of this run."""
+    # From version 6.12, Linux does this itself.
     question = create_string_buffer(_QUESTION_BYTES)
     try:
         restrict.call("ioctl", listener, _RECEIVE_QUESTION, question)

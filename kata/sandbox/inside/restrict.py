@@ -1,4 +1,4 @@
-"""Gives up this process's rights for good, as `kata.sandbox.landlock` says."""
+"""Drops this process's rights for good, by the rules from `kata.sandbox.landlock`."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _libc = CDLL(None, use_errno=True)
 
 
 def apply(restrictions: dict[str, Any]) -> int | None:
-    """Returns the descriptor on which the filter asks about signals, if it does."""
+    """Restricts this process. Returns seccomp's descriptor for vetting signals, if it has one."""
     call("prctl", _SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     if "rules" in restrictions:
         _confine_files(restrictions["handled"], restrictions["rules"])

@@ -28,7 +28,8 @@ def holds_more(limit: int) -> bool:
 
 
 def remove(top: str) -> None:
-    """Each folder is moved to the top before it is emptied, so no path grows too long."""
+    """Removes a folder tree of any depth."""
+    # Each folder is moved to the top before it is emptied, so no path grows too long.
     folders = [top]
     try:
         for folder in folders:

@@ -29,7 +29,7 @@ class Printed:
         self._held = rest[-len(STEP_MARK) :]
 
     def of_step(self, step: int) -> tuple[bytes, int]:
-        """Called once the job has ended."""
+        """What a step printed, as far as it was kept, and its full size. For a job that ended."""
         self._keep(self._held)
         self._held = b""
         return (bytes(self._kept[step]), self._sizes[step]) if step < len(self._kept) else (b"", 0)
@@ -51,7 +51,7 @@ class StepCounter:
         self.seconds_before = 0.0
 
     def advance(self, more_of_report: bytes, seconds: float) -> bool:
-        """Whether a new step has begun. The last one lasts until the job ends."""
+        """Takes in more of the report. Returns whether a new step has begun."""
         self.bytes_read += len(more_of_report)
         step = min(self.step + more_of_report.count(0), len(self._limits) - 1)
         if step == self.step:
@@ -61,7 +61,7 @@ class StepCounter:
         return True
 
     def reports(self, report: bytes, was_stopped: bool) -> list[bytes]:
-        """One for each step that was begun. A job that was stopped ends at the step that it was."""
+        """Splits the report into one for each step begun, up to the step that was stopped."""
         if len(self._limits) == 1:
             return [report]
         return report.split(b"\0")[: self.step + 1 if was_stopped else len(self._limits)]
