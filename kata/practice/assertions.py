@@ -38,7 +38,7 @@ class WrittenArgument(NamedTuple):
 
 
 def assertion(language: Language, submission: Submission, case: Case, entry: str | None) -> str:
-    """Empty where no plain comparison will do, as for a route, of which several may be right."""
+    """The case as an assert. Empty if no plain comparison will do, as for a route."""
     signature, template = case.spelling.signature, language.syntax.folder / "assertion.jinja"
     has_lookup = any(isinstance(each, Lookup) for each in signature.types)
     is_plain = isinstance(case.expected, int) or (case.expected is None and not language.is_typed)

@@ -25,20 +25,20 @@ _exam = lru_cache(maxsize=1)(Exam.of)
 
 @dataclass
 class Attempt:
-    """Every step stops early, with Cancelled, once `stop` is true."""
+    """One grade of a practice folder. Each step raises Cancelled once `stop` is true."""
 
     folder: Folder
-    # As it stands. The exam holds it in the submission's own terms.
+    # The kata as it is written. The exam has it in the submission's own signature and piece.
     kata: Problem
     request: pipeline.Request
     # These two are the kata's own until `events` has fitted them to the submission.
     fit: Fitted
     exam: Exam
-    # By the case's name.
+    # Why an own case's expected answer is wrong, by the case's name.
     wrong_expectations: dict[str, str] = field(default_factory=dict)
     # The names of own cases that the submission's signature cannot express.
     left_out: list[str] = field(default_factory=list)
-    # Of the own cases that have run so far.
+    # The results of the own cases that have run so far.
     own_results: list[CaseResult] = field(default_factory=list)
 
     @classmethod
@@ -52,7 +52,7 @@ class Attempt:
         only: str | None = None,
         stop: Stop = never,
     ) -> Self:
-        """`only` names one case to run: the candidate's own, or else the kata's."""
+        """Sets up an attempt. `only` names one case to run, the candidate's own or the kata's."""
         request = pipeline.Request(
             _exam(kata, seed),
             folder.submission(never=kata.own_files),
@@ -83,7 +83,7 @@ class Attempt:
 
     @property
     def is_whole(self) -> bool:
-        """False for a run of one case, which is no attempt at the kata."""
+        """Whether all the cases run. A run of one case does not count as an attempt."""
         return self.request.only is None
 
     def events(self) -> Generator[pipeline.Event, None, None]:
@@ -105,7 +105,7 @@ class Attempt:
                 self.wrong_expectations[case.name] = text
 
     def verdict(self, result: Result) -> Verdict:
-        """An own case that fails comes first. The engine gave its answer, so the fault is real."""
+        """The verdict of the first own case that failed, or else that of the kata's cases."""
         failed = (case.verdict for case in self.own_results if case.verdict is not Verdict.ACCEPTED)
         return next(failed, result.verdict)
 

@@ -29,13 +29,13 @@ def holding(problem: Problem, case: Case) -> str:
 
 
 def case_in(problem: Problem, item: str) -> Case:
-    """Reads what `as_yaml` wrote."""
+    """Parses one case that `as_yaml` wrote."""
     rules = problem.rules
     return read_cases(nodes.parse(item, "the case"), problem.spelling, rules.fixed, rules.bounds)[0]
 
 
 def add(problem: Problem, case: Case, file: Path) -> tuple[Case, bool]:
-    """The case as the file now holds it, and whether it is new. All else stays as it was typed."""
+    """Adds a case, leaving the rest as typed. Returns it as stored, and whether it is new."""
     exists = file.exists()
     before = loader.load_own_cases(problem, file) if exists else []
     if same := next((each for each in before if each.question == case.question), None):

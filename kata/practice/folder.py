@@ -71,7 +71,7 @@ class Folder:
         return self.path / ".kata-assumed"
 
     def has_shown(self, assumed: str) -> bool:
-        """Whether this is what the candidate was last told of how their file is read."""
+        """Whether `assumed`, the line on how the file is read, is the one that was last shown."""
         file = self._last_assumed
         return file.is_file() and files.read_text(files.refuse_link(file), 1) == assumed
 
@@ -80,7 +80,7 @@ class Folder:
             files.write_bytes(self._last_assumed, assumed.encode())
 
     def problem(self) -> Problem:
-        """The kata as it stands, with its own piece and signature."""
+        """The kata as it is written, with its own piece and signature."""
         kata = self.settings.kata
         if "/" not in kata and not registry().problem(kata):
             raise KataError(
@@ -104,11 +104,11 @@ class Folder:
         return read_submission(solution, own=self.path, never=never)
 
     def code(self) -> bytes:
-        """The solution's file as it was saved."""
+        """The bytes of the solution's file."""
         return files.read_bytes(files.refuse_link(relative(self.solution)), MAX_SUBMISSION_MB)
 
     def helpers(self) -> list[Path]:
-        """The files that the solution refers to. None, while it cannot be read."""
+        """The files that the solution refers to. Empty if it cannot be read."""
         try:
             return [self.path / name for name in self.submission().helpers]
         except KataError:
@@ -123,7 +123,7 @@ class Folder:
         return loader.load_own_cases(self.settings.stated(problem), relative(self.cases))
 
     def add_last_failure(self) -> list[tuple[Case, bool]]:
-        """Each case as cases.yaml now holds it, and whether it is new there."""
+        """Adds the last failing input to cases.yaml. Returns each case, and whether it is new."""
         if not self.last_failure.exists():
             raise KataError("there is no failing input to add; `kata test` finds one")
         problem = self.settings.stated(self.problem())
@@ -155,11 +155,11 @@ class Folder:
         return self.solution.exists() and self.code() != self.starter(problem)
 
     def when_empty(self, advice: str = "The task is in statement.md.") -> str:
-        """What to say of an empty solution."""
+        """The message for an empty solution."""
         return f"{self.solution.name} is empty. {self.misplaced() or advice}"
 
     def misplaced(self) -> str:
-        """What to say if the solution has no work in it, and another file may have."""
+        """Advice to move the code, if another file here may hold the solution. Otherwise ""."""
         beside = sorted(self.path.glob(f"*{self.solution.suffix}"))
         others = [file.name for file in beside if not re.fullmatch(r"solution(-\d+)?", file.stem)]
         if not others:
@@ -197,7 +197,7 @@ def relative(path: Path) -> Path:
 
 
 def path_for(root: Path, problem: Problem) -> Path:
-    """Never the problem's own folder or package, which an author has in the same place."""
+    """The folder to practise a problem in, which is never its author's folder or package."""
     path = root / problem.name
     is_package = (path / "pyproject.toml").exists() and not Folder.at(path)
     is_authors = is_package or (path / PROBLEM_FILE).exists()

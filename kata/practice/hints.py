@@ -1,4 +1,4 @@
-"""A kata's hints speak of its own piece, so another piece gets those that its moves call for."""
+"""A kata's hints: its own for its own piece, or ones made from the moves of another piece."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ def for_kata(kata: Problem, settings: Settings) -> tuple[str, ...]:
 
 
 def _for_piece(problem: Problem, piece: Piece) -> Iterator[str]:
-    """From a question that starts one off, to the whole method."""
+    """Hints for this piece, in order from a first nudge to the whole method."""
     has_walls = piece_words.has_walls(problem)
     yield (
         f"Which squares can the {piece_words.noun(piece)} reach in one move? Write that as a"

@@ -7,7 +7,7 @@ from kata.reports.plain import reflowed
 
 
 def lesson(problem: Problem, indent: int) -> list[str]:
-    """Plain lines that leave room for this indent. There are none if the kata has no lesson."""
+    """The lesson as plain lines, wrapped to leave room for `indent`. Empty if there is none."""
     file = problem.path.with_name("lesson.md")
     if problem.path.name != PROBLEM_FILE or not file.is_file():
         return []

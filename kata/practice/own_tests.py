@@ -73,7 +73,7 @@ def run_own_tests(
     has_main = any(each.name == "main" and not each.file for each in language.outline(submission))
     if options.program or not (has_main or any(map(_SIGN_OF_TESTS.match, words))):
         return OwnTests(Status.NONE)
-    # Named as the interpreter, the kit's own offers its packages, and pytest is one.
+    # Naming the kit's own interpreter gives the tests its packages, pytest among them.
     python = options.python or sys.executable
     options = replace(options, program=True, own_tests=True, entry=None, python=python)
     try:

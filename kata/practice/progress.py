@@ -58,7 +58,7 @@ def record(
 
 
 def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
-    """By kata. `variants` adds the drills and the stages of interviews, by their labels."""
+    """The progress on each kata, by name. `variants` adds drills and interview stages."""
     found: defaultdict[str, Standing] = defaultdict(Standing)
     first_seen: dict[str, float] = {}
     for event in activities(root):
@@ -78,7 +78,7 @@ def standings(root: Path, variants: bool = False) -> defaultdict[str, Standing]:
 
 
 def activities(root: Path) -> list[Activity]:
-    """All that the file records. A damaged line is named in a warning, and hides no other."""
+    """Every event in the progress file. A damaged line is skipped with a warning."""
     file = root / FILE
     found, unreadable = [], []
     for number, line in enumerate((_text(file) or "").split("\n"), start=1):

@@ -18,7 +18,7 @@ _LONGEST_REPLACEMENT = 0.3
 
 
 class Saves:
-    """Watches the files' folder and not the files, since many editors save by replacing them.
+    """Watches files for saves, through their folder, since many editors save by replacing them.
 
     `files` is asked again at each look, as a save may bring in a helper. The solution comes first.
     """
@@ -42,7 +42,7 @@ class Saves:
         return self._saved.is_set()
 
     def wait(self, seconds: float) -> bool:
-        """Whether there was a save, since the last one that this reported."""
+        """Waits up to `seconds` for a save that is not yet reported. Returns whether one came."""
         if self._error:
             raise KataError(f"cannot watch this folder ({self._error}); try --poll")
         if saved := self._saved.wait(seconds):
@@ -67,7 +67,7 @@ class Saves:
             self._error = error
 
     def _look(self) -> None:
-        """Events only say when to look. The files themselves say whether they were saved."""
+        """Signals a save if the files have changed, allowing time to replace the solution."""
         deadline = time.monotonic() + _LONGEST_REPLACEMENT
         while (stamps := self._stamps()) != self._seen:
             if stamps[0] or time.monotonic() > deadline:

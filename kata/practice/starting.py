@@ -70,7 +70,7 @@ def start(
 
 @contextmanager
 def start_numbered(root: Path, settings: Settings) -> Iterator[Folder]:
-    """A new folder such as drill-3, for the caller to fill. It is removed if that fails."""
+    """Makes a new folder such as drill-3 for the caller to fill, and removes it if that fails."""
     taken = (path.name.rpartition("-")[2] for path in root.glob(f"{settings.mode}-*"))
     last = max((int(number) for number in taken if number.isdecimal()), default=0)
     path = root / f"{settings.mode}-{last + 1}"
@@ -86,7 +86,7 @@ def start_numbered(root: Path, settings: Settings) -> Iterator[Folder]:
 
 
 def _fill(folder: Folder, contents: dict[Path, bytes]) -> list[Path]:
-    """Makes the files that the folder lacks, and returns them. A failure takes them back."""
+    """Creates the files that the folder lacks, and returns them. A failure removes them again."""
     created = []
     files.make_folder(folder.path)
     try:
@@ -110,13 +110,13 @@ def next_unsolved(root: Path, after: str = "") -> str | None:
 
 
 def next_problem(root: Path, problem: Problem) -> Problem | None:
-    """Its follow-up, or else a kata that is not solved yet."""
+    """The problem's follow-up, or else a kata that is not solved yet."""
     name = problem.follow_up or next_unsolved(root, after=problem.name)
     return loader.load(ladder.sibling(problem, name)) if name else None
 
 
 def next_settings(settings: Settings, following: Problem) -> Settings:
-    """A signature names one kata's arguments, and a piece may not suit the next."""
+    """The settings for the next kata, without a stated signature or a piece it cannot take."""
     settings = replace(settings, signature=settings.signature and AUTO)
     try:
         settings.stated(following)
@@ -126,7 +126,7 @@ def next_settings(settings: Settings, following: Problem) -> Settings:
 
 
 def _reference(problem: Problem, folder: Path) -> str:
-    """See `Settings.kata`."""
+    """The value for `Settings.kata`: an installed kata's name, or a path from the folder."""
     if registry().problem(problem.name) in (problem.path, problem.path.parent):
         return problem.name
     return "./" + Path(os.path.relpath(problem.path, folder)).as_posix()

@@ -10,7 +10,7 @@ from kata.submission.submission import Submission
 
 
 class Token(NamedTuple):
-    # In the characters of `text_of`.
+    # The token's offset in `text_of`.
     at: int
     text: str
 
@@ -20,7 +20,7 @@ def text_of(submission: Submission) -> str:
 
 
 def code_tokens(submission: Submission) -> list[Token]:
-    """Empty for a language that Pygments does not know."""
+    """The code's tokens, without comments and strings. Empty if Pygments lacks the language."""
     if not (lexer := find_lexer_class_for_filename(submission.file_name)):
         return []
     return [
