@@ -1,4 +1,4 @@
-"""Reads a stated complexity as a power of the board's side, to set beside a measured one."""
+"""Reads a stated complexity as a power of the board's side, and compares it with a measured one."""
 
 import ast
 import re
@@ -7,7 +7,7 @@ from contextlib import suppress
 from math import inf
 from typing import Literal, NamedTuple
 
-# Start-up flattens a measured power. Caches and logarithms steepen it.
+# How far a measured power may fall below the stated one (start-up) or above it (caches, logs).
 _FLATTER, _STEEPER = 0.5, 0.7
 _MORE_THAN_A_SIDE = 1.25
 _SIDES = {"rows", "row", "cols", "col", "columns", "width", "height", "side", "size", *"nmrcwhdxy"}
@@ -44,7 +44,7 @@ class Comparison(NamedTuple):
 
 
 def degrees(answer: str) -> list[float]:
-    """Of each cost that the answer states: 2 for O(n^2) or O(V + E), and infinity for O(8^d)."""
+    """The degree of each cost in the answer: 2 for O(n^2) or O(V + E), infinity for O(8^d)."""
     text = answer.casefold().replace(" squared", "^2").replace(" cubed", "^3")
     powers = dict.fromkeys(_CONSTANTS, 0) | dict.fromkeys(_SIDES, 1) | dict.fromkeys(_AREAS, 2)
     powers |= dict.fromkeys(_COUNTS_OTHER_THINGS.findall(text), 0)
@@ -60,14 +60,14 @@ def degrees(answer: str) -> list[float]:
 
 
 def compare(answer: str, measured: float | None, worst: float | None) -> Comparison:
-    """Sets a stated cost beside the `measured` degree and that of a plain search at its `worst`.
+    """Compares a stated cost with the `measured` degree and with a plain search's `worst` one.
 
     An answer may also state the cost of a part or of another method, so it is called wrong only if
     every cost in it is.
     """
     facts = []
     if measured is not None:
-        # Between a side and an area, it is an area: a runtime that warms up gains on large boards.
+        # A power between 1 and 2 counts as 2: a runtime that warms up gains on large boards.
         measured = 2 if _MORE_THAN_A_SIDE < measured < 2 else measured
         facts.append(
             f"Across an empty n by n board, your code's time grows about as n^{measured:.2g}."
@@ -121,7 +121,7 @@ def _says_side(answer: str) -> bool:
 
 
 def _formulas(text: str) -> Iterator[str]:
-    """What stands in the brackets of each O(...)."""
+    """The text inside the brackets of each O(...)."""
     for opening in re.finditer(r"(?<![a-z])(?:o|θ|theta) ?\(", text):
         rest, depth = text[opening.end() :][:_LONGEST], 1
         for at, character in enumerate(rest):
@@ -132,7 +132,7 @@ def _formulas(text: str) -> Iterator[str]:
 
 
 def _parsed(formula: str) -> ast.expr:
-    """The formula as Python would write it. A logarithm counts as a constant."""
+    """Parses the formula as a Python expression. A logarithm counts as a constant."""
     formula = re.sub(r"(?<=[\w)]) +(?:x|times) +(?=[\w(])|(?<=[nm])x(?=[nm])", "*", formula)
     formula = re.sub(r"(?:the +)?number +of +", "", formula).translate(_SYMBOLS)
     formula = re.sub(r"log *2? *(\([^()]*\)|[a-z]+)", "(1)", formula).replace("**", "^")

@@ -1,4 +1,4 @@
-"""An interview in its folder: it starts, is spoken to, is graded, and is summed up."""
+"""Runs an interview in its folder: starts it, takes answers, records runs, writes the debrief."""
 
 import dataclasses
 import time
@@ -49,7 +49,7 @@ _UNTESTED = (Status.NONE, Status.NOT_CALLED, Status.NEEDS_INPUT, Status.ELSEWHER
 
 
 class Interview:
-    """The state is read once, and again only to change it, since another terminal may have."""
+    """An interview's folder and its saved state. All changes go through `changing`."""
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -68,7 +68,7 @@ class Interview:
 
     @classmethod
     def all_in(cls, root: Path) -> list[Self]:
-        """Those in this practice folder that can be read, oldest first."""
+        """The readable interviews in this practice folder, oldest first."""
         found = []
         for file in root.glob(f"interview-*/{FILE}"):
             with suppress(KataError):
@@ -78,7 +78,7 @@ class Interview:
 
     @contextmanager
     def changing(self) -> Iterator[InterviewState]:
-        """The state as it is now, to be changed and saved. Another terminal waits its turn."""
+        """Yields the state, freshly read under a lock, and saves it afterwards."""
         with files.locked(self.folder.path / FILE):
             state = read_state(self.folder)
             yield state
@@ -90,7 +90,7 @@ class Interview:
             state.give_back_time(since)
 
     def at_stage(self, number: int | None = None) -> Folder:
-        """The folder as an ordinary kata's, for the current stage or an earlier one."""
+        """The folder with the settings of one stage, by default the current one."""
         number = number or self.state.number
         stage, round = self.state.played()[number - 1]
         settings = replace(
@@ -103,17 +103,17 @@ class Interview:
         return Folder(self.folder.path, settings)
 
     def problem(self) -> Problem:
-        """The current stage's, with its piece if that is known."""
+        """The current stage's problem, with its piece if that is known."""
         folder = self.at_stage()
         return folder.settings.stated(folder.problem())
 
     def piece(self) -> Piece | None:
-        """The kata's own until the candidate names one. None if each case has its own."""
+        """The piece that is graded at this stage, or None if each case has its own."""
         piece = self.problem().rules.fixed.get("piece")
         return piece if isinstance(piece, Piece) else None
 
     def choose_piece(self, name: str) -> Piece:
-        """Makes it the piece that is graded. Raises KataError if the kata cannot take it."""
+        """Sets the piece that is graded. Raises KataError if the kata cannot take it."""
         piece: Piece = with_piece(self.at_stage().problem(), name).rules.fixed["piece"]
         with self.changing() as state:
             if state.may_choose_piece:
@@ -203,7 +203,7 @@ class Interview:
         return not awaits_test
 
     def write_debrief(self, options: Options) -> str:
-        """Saves it, and returns it without the spoken questions."""
+        """Saves the debrief, and returns its summary, without the spoken questions."""
         if not self.state.mutants:
             began = time.time()
             number, mutants = self._try_mutants(options)
@@ -225,7 +225,7 @@ class Interview:
         return self.folder.path / "passed" / name
 
     def _try_mutants(self, options: Options) -> tuple[int, list[Mutant]]:
-        """The stage whose code was used, and its mutants."""
+        """Mutation-tests the code of one passed stage. Returns its number and the mutants."""
         passed = [at for at, round in enumerate(self.state.rounds, start=1) if round.passed]
         # The files may have moved, or needed flags to pass. The rest of the debrief stands.
         with suppress(OSError, KataError, LoadFailure):
@@ -244,7 +244,7 @@ class Interview:
 
 
 def _read(kept: Path) -> bytes:
-    """Empty if the file is missing, or is reached through a link."""
+    """The code kept from a passed stage. Empty if it is missing, or is behind a link."""
     if not kept.is_file() or kept.is_symlink() or kept.parent.is_symlink():
         return b""
     return files.read_bytes(kept, MAX_SUBMISSION_MB)

@@ -1,4 +1,4 @@
-"""What an interview came to, as Markdown that also reads well as it stands."""
+"""Writes an interview's debrief, as Markdown that also reads well as plain text."""
 
 import textwrap
 import time
@@ -23,7 +23,10 @@ Paragraph = list[str]
 
 
 def render(state: InterviewState, earlier: Mapping[str, InterviewState]) -> tuple[str, str]:
-    """The summary, and then the spoken questions. `earlier` is by folder, oldest first."""
+    """Returns the debrief's two parts: the summary, and the spoken questions.
+
+    `earlier` holds the previous interviews by folder name, oldest first.
+    """
     rated = readiness.ratings(state)
     sections = [
         [f"# Debrief: {_escaped(state.script.title)}"],
@@ -142,7 +145,7 @@ def _evidence(rated: dict[str, Rating]) -> Paragraph:
 
 
 def _levels(rated: dict[str, Rating], earlier: Mapping[str, InterviewState]) -> Paragraph:
-    """Beside those of the last few interviews in which any code was run."""
+    """A table of the levels, beside those of the last few interviews in which code was run."""
     sat = [(name, each) for name, each in earlier.items() if any(r.runs for r in each.rounds)]
     columns = {"This one": rated}
     columns |= {_escaped(name): readiness.ratings(each) for name, each in sat[::-1][:_MOST_EARLIER]}
@@ -166,7 +169,7 @@ def _verdict(state: InterviewState, rated: dict[str, Rating]) -> Paragraph:
 
 def _answer(exchange: Exchange) -> list[Paragraph]:
     question, round, reply, _ = exchange
-    # It would give away a stage that is still to be solved.
+    # An unanswered question would give away a stage that is still to be solved.
     if round.ended is None and not reply:
         return []
     # As code, the candidate's words are never read as Markdown.
@@ -186,6 +189,6 @@ def _answer(exchange: Exchange) -> list[Paragraph]:
 
 
 def _escaped(text: str, keep: str = "") -> str:
-    """Someone's words, on one line, with nothing in them that Markdown would act on."""
+    """The text on one line, with Markdown's special characters escaped."""
     special = set("\\`*_[]<|") - set(keep)
     return "".join(f"\\{each}" if each in special else each for each in " ".join(text.split()))

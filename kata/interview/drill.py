@@ -28,14 +28,14 @@ _WEIGHTS = {"went wrong": 3.0, "due": 2.0, "new": 1.0, "fresh": 0.3}
 _MOST_DOUBLINGS = 6
 # How often a deal is aimed at a mistake that is still open, and how many katas are tried for it.
 _AIMED_SHARE, _MOST_AIMS = 0.5, 6
-# Without a seed, a deal differs from this many before it, if one of so many seeds gives that.
+# Without a seed: how many recent drills a deal should differ from, and how many seeds are tried.
 _RECENT, _SEEDS_TRIED = 3, 20
 
 _load = cache(loader.load)
 
 
 class Variant(NamedTuple):
-    """An empty piece or signature is the kata's own."""
+    """A kata to drill, with a piece and a signature. An empty one means the kata's own."""
 
     kata: str
     piece: str = ""
@@ -50,7 +50,7 @@ class Deal(NamedTuple):
 
 @dataclass
 class _Try:
-    """All the runs in one folder, or at one stage."""
+    """A summary of all the runs in one folder, or at one stage of an interview."""
 
     variant: Variant
     time: float = 0.0
@@ -59,7 +59,7 @@ class _Try:
 
 
 class Dealer:
-    """The same history and seed give the same deal."""
+    """Picks drills from the candidate's history. The same history and seed give the same one."""
 
     def __init__(self, history: Sequence[Activity], now: float) -> None:
         self._tries, self._now = _tries(history), now
@@ -84,18 +84,21 @@ class Dealer:
         return Deal(variant, self._reason(variant))
 
     def _draw(self, chance: random.Random) -> Variant:
-        """A track, then one of its katas, then a piece and a signature."""
+        """Draws a weighted random variant: a track, then a kata, then a piece and a signature."""
 
         def weight(variant: Variant, part: int) -> float:
             return _WEIGHTS[self._state(variant, part)]
 
-        # By the square root of its length, so that a long track crowds out no short one.
+        # A track's weight is the square root of its length, so long ones do not crowd out short.
         katas = chance.choices(self._tracks, [len(track) ** 0.5 for track in self._tracks])[0]
         variants = chance.choices(katas, [weight(each[0], 0) for each in katas])[0]
         return chance.choices(variants, [weight(each, 1) * weight(each, 2) for each in variants])[0]
 
     def _state(self, variant: Variant, part: int) -> str:
-        """Of its kata, piece or signature. A clean pass lasts a day, doubled by each in a row."""
+        """The key of `_WEIGHTS` for the variant's kata, piece or signature (`part` 0, 1 or 2).
+
+        A clean pass stays fresh for a day, and each further one in a row doubles that.
+        """
         tries = [each for each in self._tries if each.variant[part] == variant[part]]
         if not tries or not variant[part]:
             return "new"
@@ -114,7 +117,7 @@ class Dealer:
 
 
 def start_drill(root: Path, language: str, seed: int | None) -> tuple[Folder, int, str]:
-    """Deals into a new folder. Returns that, the seed, and why this variant was dealt."""
+    """Deals a drill into a new folder. Returns the folder, the seed and the deal's reason."""
     dealer = Dealer(progress.activities(root), time.time())
     if seed is None:
         seed = _fresh_seed(dealer, _recent(root))
@@ -150,7 +153,10 @@ def _recent(root: Path) -> list[Settings]:
 
 
 def _deck(started: set[str]) -> list[list[list[Variant]]]:
-    """By track and then by kata: the scripts' drills, and each begun track to one kata further."""
+    """The variants that can be dealt, grouped by track and then by kata.
+
+    They are the scripts' drills, and each started track as far as its next kata.
+    """
     variants: dict[str, list[Variant]] = {}
     for file in script.installed().values():
         for drill in script.load(file, check=False).drills:
@@ -170,7 +176,7 @@ def _deck(started: set[str]) -> list[list[list[Variant]]]:
 
 
 def _tries(history: Iterable[Activity]) -> list[_Try]:
-    """Oldest first. A file that does not load is a slip, and says nothing of the search."""
+    """Groups the history's attempts into tries, oldest first, ignoring load errors."""
     tries: dict[str, _Try] = {}
     for event in history:
         if event.event == "attempt" and event.verdict != "load_error":
@@ -182,7 +188,10 @@ def _tries(history: Iterable[Activity]) -> list[_Try]:
 
 
 def _open_mistakes(tries: list[_Try]) -> Counter[str]:
-    """Each making of a mistake is cancelled by a later clean pass that had room for it."""
+    """Counts the mistakes still to be practised.
+
+    A later clean pass of a variant that would have caught a mistake takes one off its count.
+    """
     owed: Counter[str] = Counter()
     for each in tries:
         owed.update(sorted(each.mistakes))

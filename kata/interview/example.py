@@ -14,7 +14,10 @@ _CHESSBOARD_SIDE = 8
 
 
 def worked(problem: Problem, said: str, shown: int) -> list[str]:
-    """Between the two squares that were said, if any. Otherwise the next after `shown` examples."""
+    """The lines of a worked example, between the two squares in `said` if it names two.
+
+    Otherwise it is the problem's next example, after the `shown` that were shown already.
+    """
     examples = problem.examples
     case = _between(problem, _squares(said)) or examples[shown % len(examples)]
     example = counterexample(problem, case, Outcome(), minimal=False)
@@ -29,7 +32,7 @@ def worked(problem: Problem, said: str, shown: int) -> list[str]:
 
 
 def _squares(said: str) -> list[Square]:
-    """As (row, col), with a1 at the bottom left of a chessboard."""
+    """The squares named in the text, as (row, col). a1 is a chessboard's bottom left."""
     return [
         (_CHESSBOARD_SIDE - int(rank), ord(file) - ord("a")) if file else (int(row), int(col))
         for file, rank, row, col in _SQUARE.findall(said.casefold())

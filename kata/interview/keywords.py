@@ -14,14 +14,14 @@ _DENIAL_REACH = 3
 
 
 def words_in(text: str) -> list[str]:
-    """In lower case, without apostrophes. A power such as 2^n, and n!, are one word each."""
+    """Splits text into lower-case words without apostrophes. 2^n and n! are one word each."""
     plain = re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", text.casefold())
     plain = re.sub(r" *(\*\*|\^) *", "^", plain.replace("²", "^2"))
     return re.findall(r"\b\w!|\w+(?:\^\w+)?|[=#]", plain)
 
 
 def asked_for(question: str, known: Sequence[Clarification]) -> list[Clarification]:
-    """Those whose words the question has. A topic gives way to one that fits more closely."""
+    """The clarifications whose key words are in the question, without those that match less."""
     said = words_in(question)
     heard = {each: set[int]().union(*_matches(said, (each.topic, *each.words))) for each in known}
     return [
@@ -42,7 +42,7 @@ def mentions(answer: str, point: Point) -> bool:
 
 
 def _matches(said: list[str], phrases: Iterable[str]) -> Iterator[set[int]]:
-    """For each phrase whose words were all said, where each of those first stands."""
+    """For each phrase whose words were all said, the positions of those words."""
     for phrase in (phrase for listed in phrases for phrase in listed.split(",")):
         places = [_place(said, stem) for stem in words_in(phrase)]
         if places and -1 not in places:

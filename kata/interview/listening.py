@@ -48,7 +48,7 @@ class Intent(StrEnum):
 
 
 class Heard(NamedTuple):
-    # All that were spoken of if it is sure, or else the nearest few to pick from.
+    # The topics that were recognised or, if it is not sure, the nearest few to pick from.
     topics: list[str]
     is_sure: bool
     # The next nearest, if it is sure but not by far.
@@ -68,7 +68,7 @@ class _Phrasings(Struct):
 
 
 def with_usual_answers(scripted: Sequence[Clarification]) -> dict[str, Clarification]:
-    """By topic: the script's clarifications, and those that hold in any interview."""
+    """The script's clarifications and those that hold in any interview, by topic."""
     usual = (Clarification(each.topic, each.answer) for each in _phrasings().topics if each.answer)
     own = {each.topic: each for each in scripted}
     return own | {each.topic: each for each in usual if each.topic not in own}
@@ -120,7 +120,7 @@ class Listener:
 
 
 def _terms(text: str) -> list[str]:
-    """What texts are compared by: stems, meanings, their pairs, and fragments of words."""
+    """The text's BM25 terms: stems, synonym groups, pairs of those, and fragments of words."""
     words = keywords.words_in(text)
     stems = list(map(_stem, words))
     meanings = [_meanings().get(stem, stem) for stem in stems]
@@ -141,7 +141,7 @@ def _stem(word: str) -> str:
 
 @cache
 def _meanings() -> dict[str, str]:
-    """For the stem of each synonym, the first word of its group, in capitals."""
+    """Maps the stem of each synonym to the first word of its group, in capitals."""
     groups = map(str.split, _phrasings().synonyms)
     return {_stem(word): group[0].upper() for group in groups for word in group}
 

@@ -32,7 +32,7 @@ _SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "+": "-", "0": "1", "1": "
 
 
 def try_mutants(problem: Problem, submission: Submission, options: Options) -> list[Mutant]:
-    """The mutants that get a small case wrong, each with what the file's own tests made of it.
+    """Runs the file's own tests on mutants that get a small case wrong, and returns those.
 
     `problem` is in the submission's own signature and piece.
     """
@@ -75,7 +75,7 @@ def try_mutants(problem: Problem, submission: Submission, options: Options) -> l
 
 
 def _is_wrong(exam: Exam, submission: Submission, options: Options, stop: Stop) -> bool:
-    """Whether its first failure is a wrong answer or a crash. Being slow is no bug to test for."""
+    """Whether the submission's first failure is a wrong answer or a crash, and not a limit."""
     request = pipeline.Request(
         exam, submission, options, explain=False, every_group=False, workers=1, stop=stop
     )
@@ -85,7 +85,7 @@ def _is_wrong(exam: Exam, submission: Submission, options: Options, stop: Stop) 
 
 
 def _mutants(submission: Submission) -> Iterator[Mutant]:
-    """One-token changes to the source. Lines take turns, so no table of moves gets them all."""
+    """Yields one-token changes to the source, spread evenly over its lines."""
     text = text_of(submission)
     by_line: dict[int, list[tuple[int, str]]] = {}
     for at, old in code_tokens(submission):

@@ -44,7 +44,11 @@ def bar(criterion: str) -> str:
 
 
 def overall(rated: dict[str, Rating]) -> Level:
-    """Ready with right code, at most one "nearly" and no "not yet"; nearly with one "not yet"."""
+    """The overall level, from the levels of the criteria.
+
+    Ready takes correct code, no "not yet" and at most one "nearly". Nearly allows one "not yet",
+    unless that is for correctness.
+    """
     levels, code = [rating.level for rating in rated.values()], rated["Correctness"].level
     if code is Level.NOT_YET or levels.count(Level.NOT_YET) > 1:
         return Level.NOT_YET
@@ -53,7 +57,7 @@ def overall(rated: dict[str, Rating]) -> Level:
 
 
 def due_topics(state: InterviewState) -> dict[str, tuple[Clarification, Round]]:
-    """What a good candidate asks by now. A topic is due from the stage that first has it."""
+    """The topics that a good candidate has asked about by now, each with its latest round."""
     return {
         each.topic: (each, round)
         for stage, round in state.played()

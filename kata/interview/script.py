@@ -28,7 +28,7 @@ class Clarification(Struct, frozen=True):
     examples: tuple[str, ...] = ()
     # A question is on this topic if it has all the words of any one of these phrases.
     words: tuple[str, ...] = ()
-    # Whether the debrief passes over it, if it was never asked.
+    # Whether the candidate may leave it unasked, without the debrief saying so.
     optional: bool = False
 
     @property
@@ -64,7 +64,7 @@ class Stage(Struct, frozen=True):
     kata: str
     say: str
     name: str = ""
-    # Those to choose one from. Empty for the kata's own.
+    # The pieces, of which one is picked. Empty for the kata's own.
     pieces: tuple[str, ...] = field(default=(), name="piece")
     # Whether the candidate chooses the function's signature, or is given the kata's.
     signature: Literal["own", "given"] = "own"
@@ -107,7 +107,7 @@ def dealt(seed: int) -> Path:
 
 
 def find(name: str) -> Path:
-    """The script of this name or path."""
+    """The file of the installed script of this name, or else the file at this path."""
     scripts = installed()
     if name.casefold() in scripts:
         return scripts[name.casefold()]
@@ -118,7 +118,7 @@ def find(name: str) -> Path:
 
 
 def load(file: Path, check: bool = True) -> Script:
-    """`check` also loads every kata, and tries it with each of its pieces and signatures."""
+    """Reads a script. `check` also loads each kata, with each of its pieces and signatures."""
     root = documents.read_yaml(file, FORMAT)
     written: Script = documents.convert(root, Script)
     stages, drills = [], []
@@ -147,7 +147,7 @@ def _check_piece_words(stage: Stage, node: Node, is_first: bool) -> None:
 
 
 def _kata(name: str, node: Node, file: Path) -> str:
-    """An installed name as it is, or else a path that starts from the script's folder."""
+    """Resolves a script's `kata`: an installed name, or a path from the script's folder."""
     if registry().problem(name):
         return name.casefold()
     if not os.path.exists(file.parent / name):

@@ -31,7 +31,7 @@ class Reply(Struct):
 
 
 class Round(Struct):
-    """What became of one stage. Times are seconds on the interview's clock."""
+    """The record of one stage. Times are seconds on the interview's clock."""
 
     began: float
     # A name, ANY until the candidate's choice is known, or empty for the kata's own.
@@ -40,7 +40,7 @@ class Round(Struct):
     passed: bool = False
     # Whether the last run passed the interviewer's cases, and lacked only a test of its own.
     awaits_test: bool = False
-    # As the file spelled it when it passed.
+    # The signature that the file had when it passed.
     signature: str = ""
     runs: int = 0
     hints: int = 0
@@ -48,12 +48,12 @@ class Round(Struct):
     saw_solution: bool = False
     # Each kind of failure once: a mistake's name, or else a verdict.
     failures: list[str] = []
-    # The last word on the candidate's own tests.
+    # The result of the candidate's own tests at the last run.
     tests: Status = Status.NONE
     growth: float | None = None
     approach: Reply | None = None
     runs_before_approach: int = 0
-    # To the stage's follow-up questions, in order.
+    # The replies to the stage's follow-up questions, in order.
     replies: list[Reply] = []
 
     def worded(self, text: str) -> str:
@@ -71,7 +71,7 @@ class Exchange(NamedTuple):
 
     @property
     def checklist(self) -> list[tuple[Point, bool]]:
-        """Its points and then its slips, each with whether it was said."""
+        """The question's points and then its slips, each with whether it was said."""
         said = self.reply.noticed if self.reply else set()
         items = enumerate((*self.question.points, *self.question.slips), start=1)
         return [(point, number in said) for number, point in items]
@@ -86,7 +86,7 @@ class Exchange(NamedTuple):
 
 
 class Mutant(Struct):
-    """A bug that was put into a copy of the candidate's code, and what their tests made of it."""
+    """A bug put into a copy of the candidate's code, and whether their tests noticed it."""
 
     line: int
     change: str
@@ -115,7 +115,7 @@ class InterviewState(Struct):
     answered: int = -1
     # The last counterexample, as an assert in the candidate's language, if it can be one.
     assertion: str = ""
-    # Empty until they are tried, on the code that passed this stage.
+    # The mutants, once they have been tried, and the stage whose code they were made from.
     mutants: list[Mutant] = field(default_factory=list)
     mutated_stage: int = 0
 
@@ -127,7 +127,7 @@ class InterviewState(Struct):
 
     @property
     def number(self) -> int:
-        """Of the current stage, from 1. It stays at the last once the interview is over."""
+        """The current stage's number, from 1. It stays at the last once the interview is over."""
         return len(self.rounds)
 
     @property
@@ -173,7 +173,7 @@ class InterviewState(Struct):
         return list(zip(self.script.stages, self.rounds, strict=False))
 
     def clarifications(self) -> list[Clarification]:
-        """All that can be asked by now. A later stage's answer replaces one on the same topic."""
+        """The clarifications so far. A later stage's answer replaces one on the same topic."""
         known: dict[str, Clarification] = {}
         for each in (each for stage, _ in self.played() for each in stage.clarifications):
             earlier = known[each.topic].examples if each.topic in known else ()
@@ -258,7 +258,7 @@ def write_state(folder: Folder, state: InterviewState) -> None:
 
 
 def _from_1(old: dict[str, Any], folder: Folder) -> dict[str, Any]:
-    """Format 1 had other keys, and left hints and looks at the solution to the progress file."""
+    """Migrates a state of format 1, which had other keys and kept hints in the progress file."""
     for each in *old["script"]["stages"], *old["script"]["drills"]:
         each["piece"] = each["pieces"]
     for drill in old["script"]["drills"]:
