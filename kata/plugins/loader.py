@@ -22,7 +22,7 @@ from kata.errors import InputError, KataError, brief, unknown
 from kata.plugins.hooks import HOOKS, checked_hooks
 
 Item = TypeVar("Item")
-# Its name, and what imports it.
+# A plugin's name, and a function that imports it.
 Plugin = tuple[str, Callable[[], object]]
 
 # The kit's own entry points come first, so that no other plugin can take their names.
@@ -31,7 +31,7 @@ _MOST_OFFERED = 10_000
 
 
 class Registry:
-    """What the plugins handed over. Of two things with one name, the first stays."""
+    """The pieces, problems and so on that plugins offer. Of two with one name, the first wins."""
 
     def __init__(self, plugins: Iterable[Plugin] = ()) -> None:
         self.has_faults = False
@@ -53,7 +53,7 @@ class Registry:
 
     @property
     def owners(self) -> dict[tuple[str, str], str]:
-        """The plugin's name, by what the thing is and its name."""
+        """The name of the plugin that gave each thing, keyed as in ("piece", "knight")."""
         self.check()
         return self._owners
 
@@ -103,7 +103,7 @@ class Registry:
         return self.find("problem", _named_problems, name)
 
     def piece(self, name: str) -> Piece | PieceFamily:
-        """By its name, as `betza:TEXT`, or as `NAME:N` with N for its first state."""
+        """Finds a piece by its name, as `betza:TEXT`, or as `NAME:N` with N as its first state."""
         if piece := self.find("piece", _named_piece, name):
             return piece
         base, colon, detail = (part.strip() for part in name.partition(":"))
@@ -114,7 +114,7 @@ class Registry:
         raise InputError(unknown_offer("piece", name, self.pieces), "piece")
 
     def owner_of(self, piece: Piece | PieceFamily) -> str:
-        """The name of the plugin that gave it."""
+        """The name of the plugin that gave this piece."""
         name = piece.name.strip().casefold()
         owner = self.owners.get(("piece", name)) or self.owners.get(("piece", name.split(":")[0]))
         return owner or "kata_pieces"
@@ -167,7 +167,7 @@ def registry() -> Registry:
 
 
 def unknown_offer(what: str, name: str, choices: Iterable[str]) -> str:
-    """Like `unknown`, for what a plugin that is not loaded might have."""
+    """The message of `unknown`, with a hint to load a plugin if no name is close."""
     message = unknown(what, name, choices)
     return message if message.endswith("?") else f"{message}; load your own with --plugin FILE.py"
 

@@ -40,14 +40,14 @@ class Collection:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collect_directory(self, path: Path, parent: pytest.Collector) -> pytest.Dir | None:
-        """A plain folder in place of a package, whose `__init__.py` pytest would import."""
+        """Collects a package as a plain folder, so that its `__init__.py` is not imported."""
         return pytest.Dir.from_parent(parent, path=path) if self.is_confined else None
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collect_file(
         self, file_path: Path, parent: pytest.Collector
     ) -> Generator[None, Any, Any]:
-        """Ours in place of pytest's collectors, which would import the file unconfined."""
+        """Collects solutions and their tests, which pytest itself would import unconfined."""
         others = yield
         is_test = file_path.stem.startswith("test_") or file_path.stem.endswith("_test")
         named = parent.session.isinitpath(file_path) and not is_test
@@ -101,7 +101,7 @@ class SolutionFile(pytest.File):
             yield CaseItem.from_parent(self, name=name, case=case)
 
     def _own_cases(self) -> list[Case]:
-        """In the kata's practice folder, what cases.yaml holds besides the example it came with."""
+        """The cases that the candidate added to cases.yaml, if this is the kata's own folder."""
         problem = self.exam.problem
         example = problem.examples[0].question
         try:
