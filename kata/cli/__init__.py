@@ -17,7 +17,7 @@ from kata.cli import terminal
 from kata.errors import KataError, unknown
 from kata.plugins import registry
 
-# By who uses them: each command's module, which is imported only when it runs, and its purpose.
+# The commands, grouped as in --help: each one's module (imported when it runs) and its purpose.
 _GROUPS = {
     "Practise": {
         "interview": ("interview", "Rehearse a timed interview, and learn if you are ready."),

@@ -45,7 +45,7 @@ class GradedAttempt(NamedTuple):
 
 
 def grade(attempt: Attempt, is_watched: bool, is_interview: bool = False) -> GradedAttempt:
-    """Shows the result and records it."""
+    """Grades the attempt, prints the result and records it."""
     rows_after = _PROMPT_ROWS * is_watched + _INTERVIEWER_ROWS * is_interview
     report = ResultPrinter(attempt.submission.name, rows_after=rows_after)
     result = _follow(attempt, report)
@@ -115,7 +115,7 @@ def _this_command(attempt: Attempt) -> str:
 
 
 def _own_tests(tests: OwnTests, has_passed: bool) -> list[str]:
-    """While the code fails, its smallest failing input says more than its tests' details do."""
+    """The report on the candidate's own tests, cut short while the kata's cases still fail."""
     title = "Your tests"
     first, *rest = wrapped(f"{title}   {_OWN_TESTS[tests.status]}")
     lines = [style(title, bold=True) + first.removeprefix(title), *rest]
@@ -147,7 +147,7 @@ def _wrong_expectations(attempt: Attempt, results: list[CaseResult]) -> list[str
 
 
 def show_coverage(attempt: Attempt) -> None:
-    """Rates the candidate's own cases."""
+    """Prints how many known mistakes the candidate's own cases would catch."""
     with terminal.progress("Trying known mistakes on your cases"):
         caught, known, missing = attempt.mistakes_caught()
     if known:

@@ -49,7 +49,7 @@ def verify_command(ctx: click.Context, katas: tuple[str, ...], filling: bool, st
 
 
 def _check_plugins() -> None:
-    """Asks for all that they offer, so that each fault is warned of."""
+    """Loads everything that the plugins offer, so that each fault gives a warning."""
     for ask in registry().check, kinds, languages, catalogue.registered, script.installed:
         ask()
 

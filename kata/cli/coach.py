@@ -28,7 +28,7 @@ ALWAYS = {"kata list": "see the ladder and your progress", "kata --help": "see e
 
 
 class Coach:
-    """For an ordinary kata. A drill and an interview change what they must."""
+    """Carries out the practice commands for a kata. Drills and interviews subclass it."""
 
     def __init__(self, folder: Folder, flags: Flags) -> None:
         self._folder, self.flags = folder, flags
@@ -39,12 +39,12 @@ class Coach:
 
     @property
     def options(self) -> Options:
-        """The folder's choices, but for the flags that were given."""
+        """The folder's saved options, overridden by the flags that were given."""
         given = {key: flag for key, flag in self.flags.items() if flag}
         return replace(self.folder.options(), **given)
 
     def test(self, seed: int | None, only: str | None) -> GradedAttempt | None:
-        """`kata test`. None if there was nothing to grade."""
+        """Runs `kata test`. Returns None if there was nothing to grade."""
         if self.folder.solution.is_file() and not self.folder.code():
             terminal.say(self.folder.when_empty())
             return None
@@ -57,7 +57,7 @@ class Coach:
         stop: Stop = never,
         is_watched: bool = False,
     ) -> GradedAttempt | None:
-        """If `is_watched`, a prompt follows that offers the next steps."""
+        """Grades the solution and prints the report. `is_watched` is set by `kata watch`."""
         folder, kata = self.folder, self.folder.problem()
         this = Attempt.of(folder, kata, self.options, folder.own_cases(kata), seed, only, stop)
         graded = attempt.grade(this, is_watched)
@@ -126,7 +126,7 @@ class Coach:
         self.folder.record(problem, event)
 
     def answer(self, text: str) -> None:
-        """Puts the question that follows the kata, and shows a model answer."""
+        """Asks the kata's follow-up question, and shows a model answer."""
         problem = self.folder.problem()
         if not problem.model_answer:
             raise KataError(f"{problem.name} has no follow-up question with a model answer")
@@ -156,7 +156,7 @@ class Coach:
         return started.folder
 
     def say_where(self) -> None:
-        """What bare `kata` prints."""
+        """Prints where the candidate stands and what to type next, for a bare `kata`."""
         folder, problem = self.folder, self.folder.problem()
         name = folder.path.name if folder.settings.label else problem.name
         if folder.standing(problem).status == "solved":

@@ -39,13 +39,13 @@ def time_left(state: InterviewState) -> str:
     return style(f"{clock(left)} left", fg="yellow" if left < _WARNING_SECONDS else None)
 
 
-def heading(state: InterviewState) -> str:
+def stage_heading(state: InterviewState) -> str:
     title = f"Stage {state.number} of {len(state.script.stages)}: {one_line(state.stage.name)}"
     return f"{style(title, bold=True)}   {time_left(state)}"
 
 
 def words_of(line: str) -> str | None:
-    """What a line typed at a prompt says. None for a command that was meant for the shell."""
+    """The words that a typed line says to the interviewer. None if it is a shell command."""
     if (talking := _TALKING.fullmatch(line)) and talking[2]:
         return talking[2]
     return None if _COMMAND.fullmatch(line) else line
@@ -65,7 +65,7 @@ class Conversation:
 
     def show_stage(self) -> None:
         state, folder = self._state, self._interview.at_stage()
-        terminal.show([heading(state), *reflowed(state.round.worded(state.stage.say), "  ")])
+        terminal.show([stage_heading(state), *reflowed(state.round.worded(state.stage.say), "  ")])
         if state.stage.signature == "given":
             declaration = folder.declaration(folder.problem())
             terminal.show(["", *wrapped(declaration, "    ")])
@@ -74,7 +74,7 @@ class Conversation:
             _reply(f"Ask what you need to, and answer this before you code. {_asked(waiting)}")
 
     def show_follow_up(self) -> bool:
-        """Returns whether one waits for an answer."""
+        """Shows the unanswered follow-up question. Returns whether there is one."""
         if waiting := self._state.follow_up():
             terminal.show(["", *titled("The interviewer asks", _asked(waiting))])
         return waiting is not None
@@ -85,7 +85,7 @@ class Conversation:
             self._reply_to(*self._hear(text))
 
     def answer(self, text: str) -> None:
-        """Takes the words as the answer that is waited for, unless they plainly ask something."""
+        """Takes the text as the answer to the open question, unless it plainly asks something."""
         if self._corrects(text):
             return
         heard, said = self._hear(text)
@@ -101,7 +101,10 @@ class Conversation:
             self._take_answer(text)
 
     def _hear(self, text: str) -> tuple[Heard, str]:
-        """The topics, and the words that they are of: a number picks from the last offer."""
+        """Finds the text's topics, and returns them with the words that they were found in.
+
+        A bare number picks one of the topics that were offered for the last unclear words.
+        """
         state = self._state
         if picked := dict(zip("123", state.offered, strict=False)).get(text.strip(" .")):
             return Heard([picked], True), state.unclear
@@ -156,7 +159,7 @@ class Conversation:
             case Intent.HINT:
                 self._give_hint()
             case Intent.TIME:
-                terminal.show(f"  {heading(state)}")
+                terminal.show(f"  {stage_heading(state)}")
             case Intent.TOPICS:
                 topics = ", ".join(with_usual_answers(state.clarifications()))
                 _reply(f"I can tell you about: {topics}.")
@@ -184,7 +187,7 @@ class Conversation:
             )
 
     def _take_piece(self, said: str) -> bool:
-        """Returns whether the words name one piece, at a stage that leaves it to the candidate."""
+        """Chooses the piece that the words name, if the stage allows. Returns whether it did."""
         if not (named := named_in(said)) or not self._state.may_choose_piece:
             return False
         try:
@@ -221,7 +224,7 @@ class Conversation:
             terminal.show(["", "  Go ahead and write it."])
 
     def _corrects(self, text: str) -> bool:
-        """Returns whether the words were such as `correct 2 4`."""
+        """Applies a checklist correction such as `correct 2 4`. Returns whether it was one."""
         if found := _CORRECTION.fullmatch(text):
             numbers = {int(each[:9]) for each in re.findall(r"\d+", found[1])}
             _show_checklist(self._interview.correct(numbers))

@@ -60,7 +60,7 @@ def debug_command(only: str | None, **flags: str | None) -> None:
 
 
 def _planned(folder: Folder, chosen: Options, only: str | None) -> tuple[Session, Case]:
-    """The problem and the case, in the submission's own signature."""
+    """The session and the case to debug, fitted to the submission's own signature."""
     kata = folder.problem()
     wants_last = only is None or (only == sweep.NAME and kata.sweep)
     own = [_last_failure(folder, kata)] if wants_last else folder.own_cases(kata)
@@ -116,7 +116,8 @@ def _debug_program(folder: Folder, session: Session, case: Case) -> None:
 
 
 def _written(folder: Folder, contents: Mapping[str, bytes]) -> Path:
-    """A new folder each time, since the user may have changed what an earlier one holds."""
+    """Writes the files into a new debug folder, and returns that folder."""
+    # An earlier folder is never reused, since the user may have changed its files.
     for number in count(1):
         place = relative(folder.path / ("debug" if number == 1 else f"debug-{number}"))
         with suppress(FileExistsError):

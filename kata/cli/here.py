@@ -27,7 +27,7 @@ def coach_for(folder: Folder, flags: Flags | None = None) -> Coach:
 
 
 def coach_here(flags: Flags | None = None) -> Coach:
-    """Raises KataError outside a kata's folder."""
+    """The coach for the kata's folder that the command runs in. Raises KataError outside one."""
     if not (folder := Folder.around(Path.cwd())):
         started = sorted(Path().glob(f"*/{SETTINGS_FILE}"), key=lambda file: file.stat().st_mtime)
         step = f"cd {shlex.quote(started[-1].parent.name)}" if started else "kata start KATA"
@@ -36,7 +36,7 @@ def coach_here(flags: Flags | None = None) -> Coach:
 
 
 def run_flags(command: options.Command) -> options.Command:
-    """Those that `kata test` and `kata watch` share."""
+    """Adds the options that `kata test` and `kata watch` share."""
     shared = options.piece, options.signature, options.python, options.entry, options.seed
     for option in sandbox, *shared:
         command = option(command)

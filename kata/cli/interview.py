@@ -58,7 +58,7 @@ def interview_command(
 
 
 def _leads_back() -> bool:
-    """Shows the way to the newest interview here, if it is not over and still has time."""
+    """Points to the newest interview here, if it is still running. Returns whether it did."""
     for newest in Interview.all_in(Path.cwd())[-1:]:
         if not newest.state.is_over and newest.state.seconds_left > 0:
             terminal.show("You have an interview under way.\n")
@@ -82,7 +82,7 @@ def _begin(name: str | None, minutes: int | None, language: str, seed: int | Non
 
 
 def _fresh_seed(root: Path) -> int:
-    """A random one of the seeds that deal the first of the interviews sat least often here."""
+    """A random seed that deals the interview that has been taken least often here."""
     sat = Counter(each.state.script.title for each in Interview.all_in(root))
     seeds = range(1, len(scripts.installed()) + 1)
     least = min(seeds, key=lambda seed: sat[scripts.load(scripts.dealt(seed), check=False).title])

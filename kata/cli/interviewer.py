@@ -11,7 +11,7 @@ from kata.catalog.problem import Problem
 from kata.cli import attempt, terminal
 from kata.cli.attempt import GradedAttempt
 from kata.cli.coach import Coach
-from kata.cli.conversation import Conversation, heading, time_left, words_of
+from kata.cli.conversation import Conversation, stage_heading, time_left, words_of
 from kata.cli.steps import Flags, can_prompt, show_steps
 from kata.errors import KataError
 from kata.interview.conduct import DEBRIEF_FILE, Interview
@@ -44,7 +44,7 @@ class Interviewer(Coach):
 
     @property
     def folder(self) -> Folder:
-        """As the current stage has it."""
+        """The interview's folder, with the settings of the current stage."""
         return self.interview.at_stage()
 
     def test(self, seed: int | None, only: str | None) -> GradedAttempt | None:
@@ -71,7 +71,7 @@ class Interviewer(Coach):
             self.conversation.show_stage()
             terminal.say(f"\n{why}")
             return None
-        terminal.show([heading(state), ""])
+        terminal.show([stage_heading(state), ""])
         try:
             graded = attempt.grade(this, is_watched, is_interview=True)
         except KataError as error:
@@ -90,7 +90,7 @@ class Interviewer(Coach):
         return graded._replace(passed=has_ended)
 
     def _heed_piece_flag(self) -> None:
-        """`--piece` names the candidate's choice, and cannot change one that is not theirs."""
+        """Applies `--piece` as the candidate's choice. Raises if it clashes with a set piece."""
         named, state = self.flags.get("piece"), self.interview.state
         if not named or state.is_over:
             return
@@ -100,7 +100,7 @@ class Interviewer(Coach):
             raise KataError("the interviewer has chosen this stage's piece; drop --piece")
 
     def _why_not_begun(self, this: Attempt) -> str:
-        """Code that nobody has yet written for this stage has made no mistake in it."""
+        """Why there is nothing to grade at this stage yet, or "" if there is new code."""
         folder = this.folder
         if not this.submission.source.strip():
             return folder.when_empty("Write your function and a test in it.")
@@ -191,7 +191,7 @@ class Interviewer(Coach):
         )
 
     def go_on(self, repeat_stage: bool = True) -> None:
-        """The questions that wait, then the stage or the debrief.
+        """Asks the open follow-up questions, and then shows the next stage or the debrief.
 
         With no keyboard, a question cannot be waited for. The stage then follows at once, with
         `repeat_stage`.

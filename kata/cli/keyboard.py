@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 
 class Keyboard:
-    """Lines as they are typed, kept until they are taken."""
+    """Reads typed lines in a background thread, and queues them for `take`."""
 
     def __init__(self) -> None:
         self.quitting = Event()

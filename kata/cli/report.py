@@ -1,4 +1,4 @@
-"""Prints a result. A screen shows the explanation meanwhile, as the large cases still run."""
+"""Prints a result. A terminal gets the explanation early, while the large cases still run."""
 
 import sys
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ class ResultPrinter:
     result: Result
 
     def __init__(self, submission: str, explains_early: bool = True, rows_after: int = 0) -> None:
-        """`rows_after` of a screen are left free, for what the command prints next."""
+        """`rows_after` is how many rows of the screen to leave for what is printed next."""
         # While plugins are muted, sys.stdout is another stream.
         self._stream, self._on_screen = sys.stdout, terminal.is_screen()
         self._submission, self._rows_after = submission, rows_after
@@ -49,7 +49,7 @@ class ResultPrinter:
                 self._early, self._early_rows = diagnosis, rows - terminal.rows_left()
 
     def show(self, rerun: str | None, remarks: Sequence[str] = ()) -> None:
-        """Puts the whole report in the place of the early explanation, or else after it."""
+        """Prints the whole report, in place of the early explanation if that can be erased."""
         result, early = replace(self.result, assumed=self.assumed), self._early
         stays = early is not None and not terminal.erase(self._early_rows)
         if stays:

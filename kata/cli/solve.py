@@ -83,7 +83,7 @@ def _played(board: Board, piece: Piece) -> str:
 
 
 def _check_output(file: Path, ending: str, board_file: str) -> None:
-    """A slip of tab completion must not cost anyone their solution."""
+    """Refuses an output name that could overwrite another file, such as a solution."""
     if file.suffix.lower() != f".{ending}" and (file.suffix or file.is_file() or file.name == "-"):
         raise click.UsageError(
             f"--{ending} needs a file name that ends in .{ending}, not {brief(str(file))}"

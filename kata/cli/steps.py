@@ -1,4 +1,4 @@
-"""What the practice commands print alike: titles, and what to type next."""
+"""Output that the practice commands share: titles, and what to type next."""
 
 import shlex
 import sys

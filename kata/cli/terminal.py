@@ -1,4 +1,4 @@
-"""Printing. Piped output and NO_COLOR are plain."""
+"""Prints to the terminal. There is no colour in a pipe, or with NO_COLOR."""
 
 import json
 import os
@@ -28,7 +28,7 @@ def is_plain() -> bool:
 
 
 def show(text: str | Iterable[str] = "") -> None:
-    """Prints text, or lines, that are already inert."""
+    """Prints text or lines as they are. Untrusted text must have been through `inert`."""
     global _rows_used
     status, whole = _status, text if isinstance(text, str) else "\n".join(text)
     _set_status("")
@@ -51,7 +51,7 @@ def rows_left() -> int:
 
 
 def erase(rows: int) -> bool:
-    """Takes back the last rows that were shown. False if this terminal cannot."""
+    """Erases the last rows that were printed. Returns False if this terminal cannot."""
     global _rows_used
     if is_plain() or rows >= shutil.get_terminal_size().lines:
         return False
@@ -61,7 +61,7 @@ def erase(rows: int) -> bool:
 
 
 def say(text: str) -> None:
-    """Prints a sentence that may hold anyone's text."""
+    """Prints a sentence, wrapped, and with any control characters made harmless."""
     show(wrapped(text))
 
 
@@ -80,14 +80,14 @@ def show_json(value: object) -> None:
 
 
 class Progress:
-    """A count on stderr, if that is a terminal. Call it when one more step is done."""
+    """A progress bar on stderr, if that is a terminal. Call it when one more step is done."""
 
     def __init__(self, label: str, total: int) -> None:
         self.total = total
         self._label, self._done, self._news = label, 0, ""
 
     def __call__(self, news: str = "") -> None:
-        """The first news that it is given stays beside the count."""
+        """Counts one more step. The first `news` that is not empty stays beside the bar."""
         self._done, self._news = self._done + 1, self._news or one_line(news)
         self.draw()
 
@@ -103,7 +103,7 @@ class Progress:
 
 @contextmanager
 def progress(label: str, total: int = 0) -> Iterator[Progress]:
-    """Shows a count, which is gone when the work is done."""
+    """Shows a progress bar, and removes it when the work is done."""
     shown = Progress(label, total)
     try:
         shown.draw()

@@ -22,19 +22,19 @@ _PAGE = "search.html"
 
 
 class Watch:
-    """The time spent in one folder."""
+    """The loop of `kata watch` in one folder."""
 
     KEYS = "Type h (hint), a (add case), p (page), n (next) or q (quit), then Enter."
 
     def __init__(self, coach: Coach, seed: int | None, is_first: bool) -> None:
         self.coach, self.seed, self.folder = coach, seed, coach.folder
         self.last: attempt.GradedAttempt | None = None
-        # What the last folder said of this one stays on the screen.
+        # After `next`, the first screen is not cleared, so that its announcement stays.
         self._clears = is_first
         self.is_done = False
 
     def run(self, saves: Saves, keyboard: Keyboard) -> Folder | None:
-        """Returns the folder to go on in, if any."""
+        """Grades every save and obeys typed keys. Returns the next folder, or None to quit."""
         while True:
             terminal.begin_screen(self._clears)
             self._clears = True
@@ -73,7 +73,7 @@ class Watch:
         terminal.show(f"\nWatching for saves.{keys}")
 
     def idle(self) -> None:
-        """Nothing was saved or typed."""
+        """Called repeatedly while nothing is saved or typed."""
 
     def obey(self, line: str) -> Folder | None:
         match line.lower():
@@ -96,7 +96,7 @@ class Watch:
 
 
 class InterviewWatch(Watch):
-    """All that is typed, but for the keys, is said to the interviewer."""
+    """The loop of `kata watch` in an interview. Lines that are not keys go to the interviewer."""
 
     KEYS = "Talk, or type h (hint), a (add test), skip or q (quit), then Enter."
 
@@ -115,7 +115,7 @@ class InterviewWatch(Watch):
             self._end_stage()
 
     def _reload(self) -> InterviewState:
-        """The candidate may have spoken in another terminal."""
+        """Reads the interview's state again, since another terminal may have changed it."""
         self.coach = Interviewer(self.coach.interview.folder, self.coach.flags)
         return self.coach.interview.state
 
