@@ -8,7 +8,7 @@ from kata.catalog.problem import Case
 from kata.catalog.problem_file import ExamplesOnly
 from kata.engine.board import Square
 from kata.errors import KataError, unknown
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.kind import Kind
 
 # The type and the annotation for each word that is a whole type, unlike `list` and `table`.
@@ -52,7 +52,7 @@ def stand_in(stated: ExamplesOnly) -> type[Kind]:
     def check(self: Any, given: Any) -> str:
         raise KataError(
             "several answers are right, and this handout cannot judge one that is not its own."
-            f" Compare yours, {as_text(_as_lists(given))}, with the example in statement.md."
+            f" Compare yours, {brief_json(_as_lists(given))}, with the example in statement.md."
         )
 
     returns = _annotation(stated.returns)

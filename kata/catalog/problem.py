@@ -11,7 +11,7 @@ from kata import notices
 from kata.catalog.problem_file import Group, Limits
 from kata.catalog.rules import Rules
 from kata.errors import KataError
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.dice import Dice
 from kata.questions.kind import Changes, Kind, KindFault, running
 from kata.questions.spelling import Spelling
@@ -62,8 +62,8 @@ class Case:
         if (why := self.spelling.fault(self.question, self.answer, self.expected)) is None:
             return None
         return (
-            f"{self.place}: case {self.name!r} expects {as_text(self.stored)}, but"
-            f" {why or f'the right answer is {as_text(self.answer)}'}"
+            f"{self.place}: case {self.name!r} expects {brief_json(self.stored)}, but"
+            f" {why or f'the right answer is {brief_json(self.answer)}'}"
         )
 
 

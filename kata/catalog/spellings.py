@@ -16,7 +16,7 @@ from kata.catalog.problem import Case
 from kata.catalog.problem_file import ProblemFile
 from kata.engine.board import Square
 from kata.errors import unknown
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.forms import Style
 from kata.questions.kind import Kind
 from kata.questions.schema import Schema, schema_of
@@ -221,7 +221,7 @@ def _no_way(node: Node | None, spelling: Spelling) -> Value:
     if not (is_integer or no_way in (None, [], "")):
         raise node.error('no_way must be an integer of 32 bits, null, [] or ""')
     if no_way is not None and type(no_way) is not type(usual):
-        fitting = "null" if usual is None else f"{as_text(usual)} or null"
+        fitting = "null" if usual is None else f"{brief_json(usual)} or null"
         raise node.error(f"no_way must have the type of the answer; write {fitting}")
     return no_way
 

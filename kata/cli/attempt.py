@@ -8,7 +8,7 @@ from click import style
 
 from kata import pipeline
 from kata.catalog.problem import Problem
-from kata.cli import terminal
+from kata.cli import options, terminal
 from kata.cli.report import ResultPrinter
 from kata.errors import counted
 from kata.grading.result import CaseResult, Result
@@ -17,7 +17,7 @@ from kata.practice import hints
 from kata.practice.attempt import Attempt
 from kata.practice.own_tests import OwnTests, Status
 from kata.reports import html, text
-from kata.reports.explanation import LEVELS_OF_DETAIL, error, printed
+from kata.reports.explanation import LEVELS_OF_DETAIL, error, quoted_output
 from kata.reports.plain import reflowed, wrapped
 
 # The rows of a screen that `watch` and the interviewer need below a report.
@@ -106,7 +106,7 @@ def _next_steps(attempt: Attempt, can_add: bool) -> list[str]:
 
 
 def _this_command(attempt: Attempt) -> str:
-    words, usual = ["kata", "test"], attempt.folder.options()
+    words, usual = [*options.kata_command(), "test"], attempt.folder.options()
     words += [] if attempt.exam.seed is None else ["--seed", str(attempt.exam.seed)]
     for name in "entry", "python", "signature", "piece", "sandbox":
         if (value := getattr(attempt.options, name)) != getattr(usual, name):
@@ -121,9 +121,11 @@ def _own_tests(tests: OwnTests, has_passed: bool) -> list[str]:
     lines = [style(title, bold=True) + first.removeprefix(title), *rest]
     if not has_passed:
         return (
-            lines + error(tests.message, "  ", LEVELS_OF_DETAIL[-1]) + printed(tests.output, most=2)
+            lines
+            + error(tests.message, "  ", LEVELS_OF_DETAIL[-1])
+            + quoted_output(tests.output, most=2)
         )
-    lines += wrapped(tests.message, "  ") + printed(tests.output)
+    lines += wrapped(tests.message, "  ") + quoted_output(tests.output)
     if tests.status is Status.FAILED:
         lines += wrapped("The function passes every case here, so look at the test first.", "  ")
     return lines

@@ -87,10 +87,7 @@ def grade_command(
 
 def _this_command(ctx: click.Context) -> str:
     given = ctx.params
-    words = ["kata"]
-    for plugin in ctx.find_root().params.get("plugins", ()):
-        words += ["--plugin", str(plugin)]
-    words += ["grade", given["kata"], str(given["file"])]
+    words = [*options.kata_command(), "grade", given["kata"], str(given["file"])]
     for name in "seed", "signature", "piece", "entry", "python":
         words += [] if given[name] is None else [f"--{name}", str(given[name])]
     words += ["--program"] if given["program"] else []

@@ -82,3 +82,9 @@ def sandbox(default: str) -> Callable[[Command], Command]:
         show_default=True,
         help="Confine submissions where possible, always, or never.",
     )
+
+
+def kata_command() -> list[str]:
+    """The words that start a command to print, with the plugin files that this one was given."""
+    plugins = click.get_current_context().find_root().params.get("plugins", ())
+    return ["kata", *(word for plugin in plugins for word in ("--plugin", str(plugin)))]

@@ -12,7 +12,7 @@ from kata.cli import options, terminal
 from kata.engine import finite
 from kata.engine.board import Board, Square
 from kata.engine.moves import Piece, with_directions
-from kata.engine.weighted import Step
+from kata.engine.weighted import Waypoint
 from kata.errors import InputError, KataError, brief
 from kata.plugins import registry
 from kata.reports import drawings, player, svg
@@ -57,13 +57,13 @@ def solve_command(
         return
     terminal.show(drawings.route(board, steps))
     if found:
-        terminal.show(["", *drawings.distances(board, found)])
+        terminal.show(["", *drawings.distance_map(board, found)])
     for file in written.values():
         terminal.say(f"\nWrote {file}.")
 
 
 def _answer(
-    board: Board, steps: list[Step] | None, found: dict[Square, int] | None
+    board: Board, steps: list[Waypoint] | None, found: dict[Square, int] | None
 ) -> dict[str, object]:
     answer: dict[str, object] = {"moves": -1, "path": None}
     if steps:

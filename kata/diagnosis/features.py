@@ -18,7 +18,7 @@ from kata.errors import KataError
 from kata.grading import fresh
 from kata.questions.grid import GridKind
 from kata.questions.kind import running
-from kata.questions.search import Search, Step
+from kata.questions.search import Search, Successor
 from kata.values import Pair, Table, Value
 
 # Enough small inputs to tell most mistakes apart, and few enough to run every model on.
@@ -229,7 +229,9 @@ class ProblemFeatures:
         }
         yield from (trait for trait, holds in conditions.items() if holds)
 
-    def _search_traits(self, searches: list[Search], moves: list[tuple[Square, Step]]) -> set[str]:
+    def _search_traits(
+        self, searches: list[Search], moves: list[tuple[Square, Successor]]
+    ) -> set[str]:
         if not searches:
             return set()
         first, rules = searches[0], self.problem.rules
@@ -274,7 +276,7 @@ class ProblemFeatures:
         return self.cases[0].question.size != self.cases[-1].question.size
 
 
-def _first_moves(search: Search) -> list[tuple[Square, Step]]:
+def _first_moves(search: Search) -> list[tuple[Square, Successor]]:
     """Some of the moves that a piece with rules of its own makes."""
     if search.rays or not search.board:
         return []
@@ -284,7 +286,7 @@ def _first_moves(search: Search) -> list[tuple[Square, Step]]:
     return [(square, step) for square in some for step in search.steps(square, state)]
 
 
-def _offsets(searches: list[Search], moves: list[tuple[Square, Step]]) -> list[Square]:
+def _offsets(searches: list[Search], moves: list[tuple[Square, Successor]]) -> list[Square]:
     """Every direction that a piece of the problem has. Empty if some move follows none."""
     if all(search.rays for search in searches):
         return list(dict.fromkeys(each for search in searches for each in search.rays or ()))

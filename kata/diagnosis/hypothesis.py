@@ -13,7 +13,7 @@ from kata.diagnosis.features import CaseContext
 from kata.diagnosis.mistake import Mistake, MistakeForm, TooLong, searches
 from kata.diagnosis.vocabulary import HABITS
 from kata.errors import KataError
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.kind import KindFault
 
 # How many steps of the model one prediction may take: enough for a small board, and a large one.
@@ -86,7 +86,7 @@ class Modelled(Hypothesis):
         return searches(self.model, "work")
 
     def advice(self, problem: Problem) -> Mapping[str, str]:
-        no_way = as_text(problem.spelling.no_way)
+        no_way = brief_json(problem.spelling.no_way)
         return {each.NAME: each.ADVICE.replace("{no_way}", no_way) for each in self.mistakes}
 
     def run(self, context: CaseContext, allowance: float) -> tuple[Prediction | None, int]:

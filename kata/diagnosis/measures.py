@@ -11,7 +11,7 @@ from kata.diagnosis.prober import Prober
 from kata.engine.board import Square
 from kata.grading.result import Distances, Figure
 from kata.questions import picture
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 
 # The most squares of a table, and of one for a language that is slow to start.
 _MAX_SQUARES, _MAX_DEAR_SQUARES = 64, 12
@@ -174,7 +174,7 @@ def distances(prober: Prober, failure: Seen) -> tuple[Distances, Figure, str] | 
     )
     told = ["no way" if table[first] is None else table[first] for table in (found, true)]
     spelling = context.case.spelling
-    named = as_text(spelling.answering.square.write(first, spelling.sides(context.question)))
+    named = brief_json(spelling.answering.square.write(first, spelling.sides(context.question)))
     parting = f"The nearest square that it gets wrong is {named}: {told[0]} in place of {told[1]}."
     return _table("Your answers", found), figure, parting
 

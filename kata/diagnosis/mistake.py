@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from kata.diagnosis.visit import Reached, Visit, first_counts, heading, route_to
 from kata.engine.board import Square
 from kata.engine.moves import first_state
-from kata.questions.search import Search, Step
+from kata.questions.search import Search, Successor
 
 if TYPE_CHECKING:
     from kata.diagnosis.features import CaseContext
@@ -155,7 +155,7 @@ class Mistake:
         """The directions to try. Empty if the piece's moves follow none."""
         return self.order or list(self.search.rays or self._context.offsets)
 
-    def steps(self, visit: Visit) -> Iterable[Step]:
+    def steps(self, visit: Visit) -> Iterable[Successor]:
         if self.search.rays:
             rays = (self.ray(visit.square, offset) for offset in self.directions)
             return ((square, None, 1) for ray in rays for square in ray)

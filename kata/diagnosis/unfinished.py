@@ -7,7 +7,7 @@ from kata.diagnosis.behaviour import Seen
 from kata.diagnosis.prober import Prober
 from kata.diagnosis.trace.finding import Blame
 from kata.diagnosis.trace.tracing import Tracing
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 
 ADVICE = {
     "is_empty": "The function has no code that works out an answer yet.",
@@ -71,6 +71,7 @@ def _has_printed_it(seen: Seen) -> bool:
     """Whether the last line that the run printed ends in the right answer."""
     last = seen.outcome.output.strip().rpartition("\n")[2]
     printed, right = (
-        re.findall(r"-?\w+", each.lower()) for each in (last, as_text(seen.context.case.expected))
+        re.findall(r"-?\w+", each.lower())
+        for each in (last, brief_json(seen.context.case.expected))
     )
     return bool(printed and right) and printed[-len(right) :] == right

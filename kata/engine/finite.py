@@ -14,7 +14,7 @@ from kata.engine.graphs import BreakingGraph, FunctionGraph, Graph, RaysGraph, R
 from kata.engine.grid import Grid, is_large
 from kata.engine.moves import Piece, first_state, has_state, moves_from, rays_of
 from kata.engine.obstacles import Breaks, Rolls
-from kata.engine.weighted import Dijkstra, Step
+from kata.engine.weighted import Dijkstra, Waypoint
 
 Squares = Iterable[Square]
 # Whether a piece in this state is done once it stands on a goal.
@@ -43,13 +43,15 @@ def nearest(
 
 def best_steps(
     board: Board, piece: Piece, starts: Squares, goals: Squares, accepts: Accepts = None
-) -> list[Step] | None:
+) -> list[Waypoint] | None:
     """Like `best_route`, with the state and the cost so far at each square."""
     if rays_of(piece) is None:
         search, node = _search_to(graph_of(board, piece), _open(board, starts), goals, accepts)
         return None if node is None else search.steps_to(node)
     squares = best_route(board, piece, starts, goals, accepts)
-    return [Step(square, None, moves) for moves, square in enumerate(squares)] if squares else None
+    return (
+        [Waypoint(square, None, moves) for moves, square in enumerate(squares)] if squares else None
+    )
 
 
 def best_route(
@@ -91,7 +93,7 @@ def distances_to(board: Board, piece: Piece, start: Square, goals: Sequence[Squa
     return [found.get(goal, -1) for goal in goals]
 
 
-def walk(board: Board, piece: Piece, route: Sequence[Square]) -> list[dict[Hashable, int]]:
+def costs_along(board: Board, piece: Piece, route: Sequence[Square]) -> list[dict[Hashable, int]]:
     """For each square of a route, the states that the piece can be in there, and their least cost.
 
     From the first illegal move on, there are none.
@@ -146,7 +148,7 @@ def _in_any_state(state: Hashable) -> bool:
     return True
 
 
-def _steps(board: Board, piece: Piece, starts: Squares) -> Iterator[Step]:
+def _steps(board: Board, piece: Piece, starts: Squares) -> Iterator[Waypoint]:
     search = Dijkstra(graph_of(board, piece), starts)
     return map(search.step, search.nodes())
 

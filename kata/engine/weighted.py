@@ -18,7 +18,7 @@ MAX_EXTRA_NODES = 1_000_000
 LONG_SEARCH = 20_000
 
 
-class Step(NamedTuple):
+class Waypoint(NamedTuple):
     """A square, with the piece's state there and the cost so far."""
 
     square: Square
@@ -72,13 +72,13 @@ class Dijkstra:
                 return node
         return None
 
-    def step(self, node: int) -> Step:
-        return Step(*self.graph.position(node), self.cost(node))
+    def step(self, node: int) -> Waypoint:
+        return Waypoint(*self.graph.position(node), self.cost(node))
 
     def cost(self, node: int) -> int:
         return self._least[node]
 
-    def steps_to(self, node: int) -> list[Step]:
+    def steps_to(self, node: int) -> list[Waypoint]:
         backwards = [node]
         while backwards[-1] in self._previous:
             backwards.append(self._previous[backwards[-1]])

@@ -67,15 +67,11 @@ def _draw(problem: Problem, dice: Dice, count: int, every_fourth_larger: bool) -
             if case and case.question not in drawn:
                 found = case
                 # Left to chance, most random boards would have the answer "no way" or 1.
-                if not _is_trivial(problem, case) or dice.chance(15):
+                if not problem.is_trivial(case) or dice.chance(15):
                     break
         if found:
             drawn[found.question] = found
     return list(drawn.values())
-
-
-def _is_trivial(problem: Problem, case: Case) -> bool:
-    return problem.is_no_way(case) or (type(case.expected) is int and case.expected <= 1)
 
 
 def _balanced(problem: Problem, dice: Dice, cases: list[Case]) -> list[Case]:

@@ -12,7 +12,7 @@ from kata.grading.points import award, give_credit
 from kata.grading.result import AppliedLimits, CaseResult, Diagnosis, Result, first_failure
 from kata.grading.session import Session, judged
 from kata.languages.task import LoadFailure, Outcome, Verdict
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.values import Value
 
 Ran = tuple[Case, Outcome]
@@ -27,7 +27,7 @@ def verdict_of(case: Case, outcome: Outcome) -> Verdict:
 def shortened(value: Value) -> Value:
     """The value itself, or if it is long, its size in words."""
     if isinstance(value, list | str) and len(json.dumps(value)) > _LONGEST_KEPT:
-        return as_text(value)
+        return brief_json(value)
     return value
 
 

@@ -259,7 +259,7 @@ def _reply(exchange: Exchange, text: str) -> Reply:
     worst = max(complexity.degrees(question.worst_case), default=None)
     if worst is not None and round.piece not in ("", ANY):
         piece = registry().piece(round.piece)
-        worst += isinstance(piece, Piece) and piece_words.slides(piece)
+        worst += isinstance(piece, Piece) and piece_words.is_slider(piece)
     has_facts = round.growth is not None or worst is not None
     if question.complexity and (has_facts or not question.points):
         reply.verdict, reply.comparison = complexity.compare(text, round.growth, worst)

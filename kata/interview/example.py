@@ -6,7 +6,7 @@ from kata.catalog.problem import Case, Problem
 from kata.engine.board import Square
 from kata.grading.counterexample import counterexample
 from kata.languages.task import Outcome
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.reports.plain import inert, wrapped, wrapped_values
 
 _SQUARE = re.compile(r"\b([a-h])([1-8])\b|(-?\d{1,3}) *, *(-?\d{1,3})")
@@ -28,7 +28,7 @@ def worked(problem: Problem, said: str, shown: int) -> list[str]:
             *(f"    {inert(row)}" for row in example.drawing),
             *wrapped(f"({example.legend})", "    "),
         ]
-    return [*lines, "", *wrapped(f"The answer is {as_text(case.answer)}.", "  ")]
+    return [*lines, "", *wrapped(f"The answer is {brief_json(case.answer)}.", "  ")]
 
 
 def _squares(said: str) -> list[Square]:

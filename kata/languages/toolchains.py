@@ -81,7 +81,7 @@ class Tool(Struct, frozen=True, forbid_unknown_fields=True):
     def missing(self, cause: str, version: str = "") -> MissingToolchain:
         wanted = f"{self.title} {oldest} or later" if (oldest := version or self.oldest) else ""
         if self.remedy:
-            return MissingToolchain(f"{cause}; it needs {wanted}, so {self.remedy}")
+            return MissingToolchain(f"{cause}; it needs {wanted or self.title}, so {self.remedy}")
         # The system's own package is most likely the one that was too old.
         command = "" if version else self._install_command()
         return MissingToolchain(f"{cause}; install {wanted or self.program}{command}")

@@ -13,6 +13,14 @@ The query `trace.scm` in its folder captures the places that report:
     @return   a statement that returns `.from`
     @print    a statement that prints `.from`
 
+Five more captures say how to take `.names` and values apart:
+
+    @variable      a name, which is reported if it lies in `.names`
+    @not_declared  a part of `.names` that holds no variable, such as a type, a default or `a[i]`
+    @group         a value whose parts report one by one, such as C++'s `{r, c}`
+    @untraced      a value that cannot go through a function, such as a spread or a lambda
+    @statement     an expression used as a statement. A recursive call there reports after it.
+
 The runtime is one function of a number and a value, which it returns. It writes a RECORD of the two
 to stdout, up to MAX_RECORDS times since it was last given the number 0. A value is written as an
 integer, as "?", or in square brackets: a text, a record's fields or a list's items. A list of more

@@ -23,7 +23,7 @@ def _for_piece(problem: Problem, piece: Piece) -> Iterator[str]:
         f"Which squares can the {piece_words.noun(piece)} reach in one move? Write that as a"
         " function of its own, so that the search need know nothing of the piece."
     )
-    if piece_words.slides(piece):
+    if piece_words.is_slider(piece):
         yield "Every square along a slide is one move from where it began. What ends a slide?"
         if problem.spelling.has_edges:
             yield (

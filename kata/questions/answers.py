@@ -104,7 +104,7 @@ class Route(AnswerForm):
             route = [self.square.read(square, sides) for square in actual]
         except KataError as error:
             return str(error)
-        return _route_fault(cast("GridKind", question), route, lambda at: as_text(actual[at]))
+        return _route_fault(cast("GridKind", question), route, lambda at: brief_json(actual[at]))
 
 
 class RouteWithoutStart(Route):
@@ -183,7 +183,7 @@ def first_difference(
     if not (isinstance(expected, list) and isinstance(actual, list)):
         if place == "answer" and not isinstance(expected, str):
             return ""
-        return f"{place} is {as_text(actual)}, but should be {as_text(expected)}"
+        return f"{place} is {brief_json(actual)}, but should be {brief_json(expected)}"
     if len(actual) != len(expected):
         return f"{place} has {counted(len(actual), 'item')}, but should have {len(expected):,}"
     for at, (wanted, given) in enumerate(zip(expected, actual, strict=True)):
@@ -199,7 +199,7 @@ def _is_close(expected: Value, actual: Value, tolerance: float) -> bool:
     return are_numbers and abs(actual - expected) <= tolerance * max(1, abs(expected))
 
 
-def as_text(value: Value, longest: int = 60) -> str:
+def brief_json(value: Value, longest: int = 60) -> str:
     """The value as JSON or, if that is long, its size in words."""
     if len(text := json.dumps(value, ensure_ascii=False)) <= longest:
         return text
@@ -217,7 +217,7 @@ def _route_fault(question: GridKind, route: list[Square], name: Callable[[int], 
         return f"the route begins at {name(0)}, which is not the start"
     if not board.is_open(route[0]):
         return f"the route begins at {name(0)}, which is a wall"
-    costs: list[dict[Any, int]] = finite.walk(board, piece, route)
+    costs: list[dict[Any, int]] = finite.costs_along(board, piece, route)
     if not all(costs):
         move = costs.index({})
         why = f"is not one that the {piece.name} can make"

@@ -9,7 +9,7 @@ from kata.engine.board import Board, Square
 from kata.engine.moves import Piece, moves_from, rays_of
 
 # Where a move lands, the state after it, and its cost.
-Step = tuple[Square, Hashable, int]
+Successor = tuple[Square, Hashable, int]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -31,7 +31,7 @@ class Search:
     # If the statement numbers the squares in a way of its own, from 1: the square of a number.
     numbered: Callable[[int], Square] | None = None
 
-    _known: dict[Hashable, list[Step]] = field(default_factory=dict, init=False, repr=False)
+    _known: dict[Hashable, list[Successor]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def walls(self) -> frozenset[Square]:
@@ -54,7 +54,7 @@ class Search:
         rows, cols = (range(min(axis) - margin, max(axis) + margin + 1) for axis in axes)
         return rows, cols
 
-    def steps(self, square: Square, state: Hashable) -> list[Step]:
+    def steps(self, square: Square, state: Hashable) -> list[Successor]:
         """The piece's true moves, on a board with edges."""
         if (square, state) not in self._known:
             assert self.board

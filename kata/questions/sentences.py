@@ -5,7 +5,7 @@ from typing import Any
 
 from kata import values
 from kata.engine.board import Square
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.forms import BoardForm
 from kata.questions.spelling import Spelling
 
@@ -54,7 +54,7 @@ def _on_the_answer(spelling: Spelling, is_reachable: bool) -> Iterator[str]:
             asked = asked.replace("Return", "The answer is", 1).replace("is true if", "is whether")
         # The target may be in reach while other squares of a table are not.
         is_left_out = (layout and layout.no_way) or (is_reachable and spelling.answer != "table")
-        otherwise = "" if is_left_out else f", or {as_text(spelling.no_way)} if there is no way"
+        otherwise = "" if is_left_out else f", or {brief_json(spelling.no_way)} if there is no way"
         yield f"{asked}{otherwise}."
     if style.at_wall is not None:
         yield f"A wall gets {style.at_wall}."

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence, Set
 
 from kata.engine.board import Board, Square
 from kata.engine.moves import Piece, legal_moves
-from kata.engine.weighted import Step
+from kata.engine.weighted import Waypoint
 from kata.errors import brief, counted
 from kata.questions import picture
 from kata.reports.plain import WIDTH, one_line, wrapped
@@ -16,12 +16,12 @@ _LEAST_RADIUS, _MOST_RADIUS = 4, 12
 _TOO_LARGE = "The board is too large to draw here; --svg FILE or --html FILE draws it."
 
 
-def answer(steps: Sequence[Step]) -> str:
+def answer(steps: Sequence[Waypoint]) -> str:
     moves = counted(len(steps) - 1, "move")
     return f"cost {steps[-1].cost:,}, in {moves}" if _has_costs(steps) else moves
 
 
-def _has_costs(steps: Sequence[Step]) -> bool:
+def _has_costs(steps: Sequence[Waypoint]) -> bool:
     return any(step.cost != move for move, step in enumerate(steps))
 
 
@@ -32,7 +32,7 @@ def state_text(state: Hashable) -> str:
     return one_line(brief(state))
 
 
-def route(board: Board, steps: Sequence[Step] | None) -> list[str]:
+def route(board: Board, steps: Sequence[Waypoint] | None) -> list[str]:
     squares = [step.square for step in steps] if steps else None
     marks = picture.route_marks(board.start, board.target, board.blocked, squares)
     grid = _grid(board, _with_walls(board, marks)) or [_TOO_LARGE]
@@ -59,7 +59,7 @@ def route(board: Board, steps: Sequence[Step] | None) -> list[str]:
     ]
 
 
-def distances(board: Board, found: Mapping[Square, int]) -> list[str]:
+def distance_map(board: Board, found: Mapping[Square, int]) -> list[str]:
     marks = dict.fromkeys(board.blocked, "#") | {at: str(moves) for at, moves in found.items()}
     if grid := _grid(board, _with_walls(board, marks)):
         return ["Distance from S to each square (. is out of reach):", "", *grid]

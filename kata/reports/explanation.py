@@ -8,7 +8,7 @@ from click import style
 
 from kata.errors import counted
 from kata.grading.result import CaseResult, Counterexample, Diagnosis, FaultyStep
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.reports.plain import WIDTH, inert, one_line, reflowed, wrapped, wrapped_values
 from kata.values import Value
 
@@ -73,10 +73,12 @@ def outcome(case: CaseResult | Counterexample) -> str:
 
 def shown(value: Value) -> str:
     """An answer from a result, on one short line."""
-    return one_line(value if value and isinstance(value, str) else as_text(value))
+    return one_line(value if value and isinstance(value, str) else brief_json(value))
 
 
-def printed(output: str, title: str = "It printed", most: int = ROOMY.output_lines) -> list[str]:
+def quoted_output(
+    output: str, title: str = "It printed", most: int = ROOMY.output_lines
+) -> list[str]:
     lines = wrapped(output.rstrip(), "  | ")
     return [f"  {title}:", *_first_lines(lines, most, "  | ")] if lines else []
 
@@ -103,7 +105,7 @@ def _counterexample(example: Counterexample, detail: Detail) -> list[str]:
     if is_cut or any(line.endswith("to show") for line in example.description):
         lines.append("  `kata grade KATA FILE --format json` gives the whole input.")
     lines += wrapped(outcome(example), "  ") + error(example.message, "  ", detail)
-    return lines + printed(example.output, most=detail.output_lines)
+    return lines + quoted_output(example.output, most=detail.output_lines)
 
 
 def _step(step: FaultyStep, submission: str) -> list[str]:

@@ -78,7 +78,7 @@ def _test(case: CaseResult, share: Share, scale: float) -> dict[str, object]:
         case.verdict.words,
         explanation.outcome(case),
         case.message,
-        *explanation.printed(case.output),
+        *explanation.quoted_output(case.output),
     ]
     return {
         "name": inert(case.name),

@@ -45,7 +45,7 @@ def has_walls(problem: Problem) -> bool:
     return any(getattr(question, "blocked", ()) for question in questions)
 
 
-def slides(piece: Piece) -> bool:
+def is_slider(piece: Piece) -> bool:
     return any(ray.limit != 1 for ray in rays_of(piece) or ())
 
 
@@ -55,7 +55,9 @@ def how_it_moves(problem: Problem, piece: Piece) -> str:
         said = f"A move is {'; or '.join(_ways(rays))}."
         # The task for a board without edges speaks of blocked squares itself.
         if has_walls(problem) and problem.spelling.schema.marks:
-            said += f" It never lands on a wall{', or slides past one' if slides(piece) else ''}."
+            said += (
+                f" It never lands on a wall{', or slides past one' if is_slider(piece) else ''}."
+            )
         return said
     if isinstance(rule := piece.moves, LameRays):
         free = _ways(rays_of(Piece(piece.name, rule.free)) or ())

@@ -10,7 +10,7 @@ from kata.grading.counterexample import describe
 from kata.grading.scoring import applied_limits
 from kata.languages import judge_text
 from kata.languages.language import Language
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 from kata.questions.schema import Corner
 from kata.questions.sentences import sentences
 from kata.reports import piece_words
@@ -109,7 +109,10 @@ def _example(problem: Problem, case: Case, program: bool) -> str:
             judge_text.encode_answer(problem.signature, case.expected, arguments).splitlines()
         )
         return f"{case.name}. Input:\n\n{given}\n\nOutput:\n\n{answer}"
-    lines = [*describe(problem, case.question), f"answer: {as_text(case.expected, _LONGEST_INPUT)}"]
+    lines = [
+        *describe(problem, case.question),
+        f"answer: {brief_json(case.expected, _LONGEST_INPUT)}",
+    ]
     return f"{case.name}:\n\n" + "\n".join(wrapped_values(lines, "    "))
 
 

@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 
 from kata.engine.board import Board, Square, lines_of
-from kata.engine.weighted import Step
+from kata.engine.weighted import Waypoint
 from kata.reports import drawings
 
 _NUMBERED_SIDE = 32
@@ -15,7 +15,7 @@ _SHADES = 24
 
 
 def render(
-    board: Board, piece: str, steps: list[Step] | None, distances: Mapping[Square, int] | None
+    board: Board, piece: str, steps: list[Waypoint] | None, distances: Mapping[Square, int] | None
 ) -> str:
     """The SVG of a board, with the route and the distances if they are given."""
     # One unit is one square. Marks are sized in pixels, so that they show on any board.

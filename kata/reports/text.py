@@ -10,7 +10,7 @@ from kata.errors import counted
 from kata.grading.result import CaseResult, Diagnosis, Result, first_failure
 from kata.languages.task import Verdict
 from kata.reports import explanation
-from kata.reports.explanation import LEVELS_OF_DETAIL, ROOMY, Detail, outcome, printed
+from kata.reports.explanation import LEVELS_OF_DETAIL, ROOMY, Detail, outcome, quoted_output
 from kata.reports.plain import one_line, wrapped
 
 _MOST_FAILURES = 5
@@ -73,7 +73,7 @@ def _summary(
         [headline(result)],
         _assumed(result.assumed, on_screen),
         wrapped(result.message, "  "),
-        printed(result.output, "Printed while loading") if shows_loading else [],
+        quoted_output(result.output, "Printed while loading") if shows_loading else [],
         _cases(result, detail),
         [style(line, dim=True) for line in wrapped(conditions(result)) if has_hit_a_limit],
         [line for note in result.notes for line in wrapped(f"Note: {note}")],
@@ -141,7 +141,7 @@ def _cases(result: Result, detail: Detail) -> list[str]:
         talker = next((case for case in result.cases if case.output.strip()), None)
         if not talker or example:
             return []
-        return printed(
+        return quoted_output(
             talker.output, f"On {one_line(talker.name)!r} it printed", detail.output_lines
         )
     first_of_each = list({case.verdict: case for case in reversed(failed)}.values())
@@ -158,7 +158,9 @@ def _cases(result: Result, detail: Detail) -> list[str]:
             if not example or case.message != example.message:
                 lines += explanation.error(case.message, "    ", detail)
             if not is_covered and not (example and case.output == example.output):
-                lines += [f"  {line}" for line in printed(case.output, most=detail.output_lines)]
+                lines += [
+                    f"  {line}" for line in quoted_output(case.output, most=detail.output_lines)
+                ]
     if not is_covered and (hidden := len(failed) - len(shown)):
         lines.append(f"  and {hidden} more")
     if lines and (skipped := sum(case.verdict is Verdict.NOT_RUN for case in result.cases)):

@@ -66,9 +66,11 @@ def has_other_moves(piece: Piece, text: str) -> bool:
 
 
 def _all_named_in(text: str) -> list[Piece]:
-    said = " ".join(word.removesuffix("s") for word in names.words(text))
-    said = re.sub(r"capture (the )?\w+", "", said)
-    return [piece for piece in _known() if f" {' '.join(names.words(piece.name))} " in f" {said} "]
+    def singular(text: str) -> str:
+        return " ".join(word.removesuffix("s") for word in names.words(text))
+
+    said = re.sub(r"capture (the )?\w+", "", singular(text))
+    return [piece for piece in _known() if f" {singular(piece.name)} " in f" {said} "]
 
 
 def _known() -> list[Piece]:

@@ -51,7 +51,7 @@ def check_searches(board, piece, starts, goals, accepts=lambda state: True):
     assert (route is None) == (least is None)
     if route:
         assert route[0] in starts and route[-1] in goals
-        last = finite.walk(board, piece, route)[-1]
+        last = finite.costs_along(board, piece, route)[-1]
         assert min(cost for state, cost in last.items() if accepts(state)) == least
         steps = finite.best_steps(board, piece, starts, goals, accepts)
         assert all(costs[square, state] == cost for square, state, cost in steps)
@@ -115,7 +115,7 @@ def test_so_do_rolling_and_breaking(board, offsets, starts, goals, first, second
 def test_a_walk_ends_at_the_first_illegal_move():
     board, piece = kata.Board.parse(["S.#K"]), kata.Piece("wazir", kata.leaps(0, 1))
     route = [(0, 0), (0, 1), (0, 2), (0, 3)]
-    assert finite.walk(board, piece, route) == [{None: 0}, {None: 1}, {}, {}]
+    assert finite.costs_along(board, piece, route) == [{None: 0}, {None: 1}, {}, {}]
 
 
 @pytest.mark.parametrize("cols", [1, 100_000])

@@ -9,7 +9,7 @@ from kata.diagnosis.trace.instrument import Site
 from kata.diagnosis.trace.lines import Lines
 from kata.diagnosis.trace.records import TraceEvent
 from kata.diagnosis.trace.search import Entry, TracedSearch
-from kata.questions.answers import as_text
+from kata.questions.answers import brief_json
 
 
 class Ending:
@@ -33,7 +33,7 @@ class Ending:
         self.exit = returns.get(
             searching, answer if answer and answer.function is searching else None
         )
-        shown = value if seen.outcome.failure and isinstance(value, str) else as_text(value)
+        shown = value if seen.outcome.failure and isinstance(value, str) else brief_json(value)
         self.gave = f"{'printed' if entry is None else 'returned'} {shown or 'nothing'}"
         self.stopped = self.gave if self.exit is self.answer else "ended the search"
         # The entry that it was at, if it stopped from inside its loop.

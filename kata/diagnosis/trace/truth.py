@@ -11,7 +11,7 @@ from kata.engine.board import Square
 from kata.engine.moves import first_state
 from kata.errors import counted
 from kata.grading.counterexample import square_name
-from kata.questions.search import Search, Step
+from kata.questions.search import Search, Successor
 
 Position = tuple[Square, Hashable]
 # Turns the integers that code holds into a square.
@@ -47,7 +47,7 @@ class Truth:
     def is_inside(self, square: Square) -> bool:
         return not self.search.board or self.search.board.inside(square)
 
-    def steps(self, square: Square, state: Hashable) -> Sequence[Step]:
+    def steps(self, square: Square, state: Hashable) -> Sequence[Successor]:
         if self.search.board:
             return self.search.steps(square, state)
         landings = ((square[0] + dr, square[1] + dc) for dr, dc in self.search.rays or ())

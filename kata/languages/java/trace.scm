@@ -24,6 +24,7 @@
 
 (identifier) @variable
 (formal_parameter type: (_) @not_declared)
+(modifiers) @not_declared
 (spread_parameter [(generic_type) (array_type)] @not_declared)
 
 [(lambda_expression) (method_reference)] @untraced

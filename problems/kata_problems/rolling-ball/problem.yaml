@@ -33,7 +33,7 @@ hints:
     Keep a stack of resting squares. From each, roll in all four directions while the next
     square is open. Mark and push each stop that is new. Answer true if the destination is ever
     one of them.
-limits: {small_size: 900, small_seconds: 1, large_seconds: 1, load_seconds: 3, memory_mb: 256}
+limits: {small_size: 900, small_seconds: 0.5, large_seconds: 0.5, load_seconds: 3, memory_mb: 256}
 bounds: {side: 100}
 sweep: true
 cases:
