@@ -1,46 +1,83 @@
-"""Running a few lines of code, in any language, as the grader would."""
+"""Grading a few lines of code, in any language, on a problem that is only its examples."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+import json
 
+import msgspec
 import pytest
 
-from kata.languages import language_of
-from kata.languages.runner import Call, Runner
-from kata.languages.task import LoadFailure, MissingToolchain, Options, Outcome, Task
-from kata.submission.submission import Submission
-from kata.values import INT, Signature
+import kata
+from kata import sdk
+from support import run, write
 
-TWO_INTS = Signature("min_moves", (("x", INT), ("y", INT)))
+TOOLS = {"java": ["java"], "cpp": ["cpp"], "go": ["go"], "ts": ["node", "esbuild"]}
+TOOLS |= {ending: ["node"] for ending in ("js", "mjs", "cjs")}
+LANGUAGES = {"py": "python", "js": "javascript", "ts": "typescript"}
 
 
-def need(name: str) -> None:
+def need(name):
+    """Skips the test if this machine cannot run a file of this name."""
     try:
-        language_of(name).toolchain(Options())
-    except MissingToolchain as missing:
+        for tool in TOOLS.get(name.rpartition(".")[2], ()):
+            sdk.Tool.named(tool).find()
+    except kata.KataError as missing:
         pytest.skip(str(missing))
 
 
-@contextmanager
-def loaded(
-    name: str, source: str | bytes, signature: Signature = TWO_INTS, **options: Any
-) -> Iterator[Runner]:
+def problem(*cases, function="min_moves", takes=None, returns="int", limits=None, **keys):
+    """Writes a problem of the form that `kata handout` writes, which may have any signature.
+
+    A case is its arguments and then its answer. The usual one is that min_moves(7, 2) is 5.
+    """
+    takes = takes or {"x": "int", "y": "int"}
+    names = {f"argument{number}": name for number, name in enumerate(takes, start=1)}
+    keys |= {
+        "examples_only": {
+            "takes": [*takes.values()],
+            "returns": returns,
+            "may_have_no_way": returns == "int",
+        },
+        "arguments": [*names],
+        "function": function,
+        "spelling": {"names": names} | keys.get("spelling", {}),
+        "limits": {"small_seconds": 5, "large_seconds": 5, "memory_mb": 64} | (limits or {}),
+        "cases": [
+            dict(zip(["name", *takes, "expected"], [str(number), *case], strict=True))
+            for number, case in enumerate(cases or [(7, 2, 5)])
+        ],
+    }
+    return write("examples.yaml", json.dumps(keys, ensure_ascii=False).encode())
+
+
+def graded(name, source, *cases, program=False, entry=None, sandbox="auto", **keys):
+    """The result on such a problem, with its cases in the order given."""
     need(name)
-    submission = Submission(name, source.encode() if isinstance(source, str) else source)
-    with running(submission, signature, **options) as runner:
-        yield runner
+    files = problem(*cases, **keys), write(name, source.encode())
+    if program:
+        done = run("grade", *files, "--program", "--sandbox", sandbox, "--format", "json")
+        assert done.exit_code < 2, done.stderr
+        result = msgspec.json.decode(done.stdout, type=kata.Result)
+    else:
+        result = kata.grade(*files, entry=entry, sandbox=sandbox)
+    result.cases.sort(key=lambda case: int(case.name))
+    result.notes = [note for note in result.notes if not note.startswith("Not confined")]
+    return result
 
 
-def running(submission: Submission, signature: Signature = TWO_INTS, **options: Any) -> Runner:
-    return Runner(Task(submission, signature, Options(**options), 3, 64))
+def answers(result):
+    assert not result.message, result.message
+    return [case.actual for case in result.cases]
 
 
-def ask(runner: Runner, *arguments: Any, seconds: float = 5) -> Outcome:
-    return runner.call(Call(lambda: arguments, seconds))
+def load_error(name, source, *cases, **how):
+    result = graded(name, source, *cases, **how)
+    assert result.verdict == "load_error"
+    return result.message
 
 
-def load_failure(name: str, source: str, **options: Any) -> LoadFailure:
-    with pytest.raises(LoadFailure) as raised, loaded(name, source, **options):
-        pass
-    return raised.value
+def starter(name, *cases, program=False, **keys):
+    """The file that `kata start` writes for such a problem, in the language of this name."""
+    ending, file = name.rpartition(".")[2], problem(*cases, **keys)
+    flags = "--language", LANGUAGES.get(ending, ending), "--program" if program else "--no-program"
+    done = run("start", file, *flags)
+    assert done.exit_code == 0, done.stderr
+    return (file.with_suffix("") / f"solution.{ending}").read_text("utf-8")

@@ -4,12 +4,13 @@ import os
 
 import pytest
 
+from internals import TWO_INTS
 from kata.files import MB
 from kata.languages.runner import Runner, submissions_at_once
 from kata.languages.task import Options, Task
 from kata.sandbox import capacity
 from kata.submission.submission import Submission
-from submissions import TWO_INTS, need
+from submissions import need
 
 V1 = "4:memory:/docker/abc\n2:cpu,cpuacct:/docker/abc\n0::/"
 QUOTA, PERIOD = "cpu,cpuacct/cpu.cfs_quota_us", "cpu,cpuacct/cpu.cfs_period_us"

@@ -2,24 +2,22 @@
 
 import pytest
 
+from internals import ask, loaded
 from kata import Verdict
 from kata.languages import language_of
 from kata.submission.submission import Submission
-from kata.values import BOOL, CHAR, INT, LONG, TEXT, List, Pair, Signature, Table
-from submissions import ask, loaded
+from kata.values import CHAR, INT, LONG, TEXT, List, Pair, Signature
+from submissions import answers, graded
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("here")]
 
 ODD = 'a "b",\\\n\x01 é王]'
-MIXED = Signature(
-    "echo",
-    (
-        *(("big", LONG), ("flags", List(BOOL)), ("text", TEXT), ("grid", Table(CHAR))),
-        *(("none", List(INT)), ("deep", List(List(List(INT))))),
-    ),
-    returns=List(TEXT),
-    no_way="",
-)
+MIXED = {
+    "function": "echo",
+    "takes": {"big": "long", "flags": "list bool", "text": "text", "grid": "table char"}
+    | {"none": "list int", "deep": "list list list int"},
+    "returns": "list text",
+}
 ECHOES = {
     "a.java": """String[] echo(long big, List<Boolean> flags, String text, char grid[][],
             int[] none, ArrayList<List<int[]>> deep) {
@@ -38,10 +36,9 @@ ECHOES = {
 
 @pytest.mark.parametrize("name", ECHOES)
 def test_values_arrive_and_return_whole(name):
-    with loaded(name, ECHOES[name], MIXED) as runner:
-        grid = [["a", "b"], ['"', "]"]]
-        outcome = ask(runner, -(2**53) + 1, [False, True], ODD, grid, [], [[], [[1, -2]]])
-    assert outcome.value == [str(-(2**53) + 1), "true", ODD, '"]', "0", "-2"]
+    given = -(2**53) + 1, [False, True], ODD, [["a", "b"], ['"', "]"]], [], [[], [[1, -2]]]
+    echo = [str(-(2**53) + 1), "true", ODD, '"]', "0", "-2"]
+    assert answers(graded(name, ECHOES[name], (*given, echo), **MIXED)) == [echo]
 
 
 SQUARE = Pair(record="Square")
@@ -166,17 +163,16 @@ QUEUES = """function run(name, numbers) {
 def test_the_judges_queues_in_both_their_interfaces():
     numbers = [(37 * at) % 101 - 50 for at in range(150)]
     items = [x for x in reversed(numbers) if x % 2 == 0] + [x for x in numbers if x % 2]
-    signature = Signature("run", (("name", TEXT), ("numbers", List(INT))), List(INT))
-    with loaded("a.js", QUEUES, signature) as runner:
-        assert ask(runner, "queue", numbers).value == numbers
-        assert ask(runner, "deque", numbers).value == [
-            items.pop(-1 if at % 3 else 0) for at in range(150)
-        ]
-        for name in "compare", "old compare", "bare", "key", "old key", "old priority":
-            assert ask(runner, name, numbers).value == sorted(numbers), name
+    orders = {"queue": numbers, "deque": [items.pop(-1 if at % 3 else 0) for at in range(150)]}
+    for name in "compare", "old compare", "bare", "key", "old key", "old priority":
+        orders[name] = sorted(numbers)
+    takes = {"way": "text", "numbers": "list int"}
+    signature = {"function": "run", "takes": takes, "returns": "list int"}
+    cases = [(name, numbers, order) for name, order in orders.items()]
+    verdicts = [case.verdict for case in graded("a.js", QUEUES, *cases, **signature).cases]
+    assert dict(zip(orders, verdicts, strict=True)) == dict.fromkeys(orders, "accepted")
     source = "const run = (_, [x]) => [new MinPriorityQueue().enqueue(x).dequeue().element];"
-    with loaded("a.js", source, signature) as runner:
-        assert ask(runner, "", [4]).value == [4]
+    assert answers(graded("a.js", source, ("", [4], [4]), **signature)) == [[4]]
 
 
 ENUMS = {
@@ -187,6 +183,7 @@ ENUMS = {
 
 @pytest.mark.parametrize("name", ENUMS)
 def test_a_name_becomes_the_constant_of_an_enum(name):
-    with loaded(name, ENUMS[name], Signature("f", (("piece", TEXT),))) as runner:
-        assert [ask(runner, "knight").value, ask(runner, "king").value] == [0, 1]
-        assert ask(runner, "rook").message.endswith('Piece has no constant for "rook"')
+    cases = ("knight", 0), ("king", 1), ("rook", 2)
+    result = graded(name, ENUMS[name], *cases, function="f", takes={"which": "text"})
+    assert answers(result) == [0, 1, None]
+    assert result.cases[2].message.endswith('Piece has no constant for "rook"')

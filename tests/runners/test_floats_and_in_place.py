@@ -1,14 +1,18 @@
 """Numbers with fractions, and an answer that is left in an argument, in every language."""
 
+from contextlib import chdir
+
 import pytest
 
-from kata import Verdict
-from kata.languages import language_of
-from kata.languages.runner import Call
-from kata.values import FLOAT, INT, List, Signature, Table
-from submissions import ask, loaded
+from submissions import answers, graded, starter
 
-DIVIDE = Signature("divide", (("values", List(FLOAT)), ("by", INT)), List(FLOAT), no_way="")
+pytestmark = pytest.mark.usefixtures("here")
+
+DIVIDE = {
+    "function": "divide",
+    "takes": {"values": "list float", "by": "int"},
+    "returns": "list float",
+}
 DIVIDING = {
     "a.py": "def divide(values, by): return [v / by if by else float('inf') for v in values]",
     "a.js": "const divide = (values, by) => values.map((v) => v / by);",
@@ -21,7 +25,12 @@ DIVIDING = {
         for at := range values { values[at] /= float64(by) }
         return values }""",
 }
-FILL = Signature("fill", (("number", INT), ("rooms", Table(INT))), Table(INT), in_place="rooms")
+FILL = {
+    "function": "fill",
+    "takes": {"number": "int", "rooms": "table int"},
+    "returns": "table int",
+    "spelling": {"in_place": "rooms"},
+}
 # Given 0, each only points its own variable at the answer.
 FILLING = {
     "a.py": "def fill(n, rooms):\n    if not n: rooms = [[9, 9]]\n    rooms[0][1] = n",
@@ -44,18 +53,17 @@ each_language = pytest.mark.parametrize(
 @each_language
 def test_floats_go_in_and_come_back_exactly(name):
     values = [1.0, -0.1, 3e-20, 2.5e30, 6.0]
-    with loaded(name, DIVIDING[name], DIVIDE) as runner:
-        exact, infinite = ask(runner, values, 3), ask(runner, [1.0], 0)
-    assert exact.value == [each / 3 for each in values]
-    assert {type(each) for each in exact.value} == {float}
-    assert infinite.failure is Verdict.WRONG_ANSWER and "must be a number" in infinite.message
+    thirds = [each / 3 for each in values]
+    cases = (values, 3, thirds), ([1.0], 0, [0.0])
+    exact, infinite = graded(name, DIVIDING[name], *cases, **DIVIDE).cases
+    assert exact.actual == thirds and {type(each) for each in exact.actual} == {float}
+    assert infinite.verdict == "wrong_answer" and "must be a number" in infinite.message
 
 
 @each_language
 def test_the_answer_is_the_argument_as_the_call_leaves_it(name):
-    with loaded(name, FILLING[name], FILL) as runner:
-        outcomes = runner.call_in_one_process(Call(lambda n=n: (n, [[1, 2]]), 5) for n in (7, 0))
-    assert [each.value for each in outcomes] == [[[1, 7]], [[1, 2]]]
+    cases = (7, [[1, 2]], [[1, 7]]), (0, [[1, 2]], [[1, 2]])
+    assert answers(graded(name, FILLING[name], *cases, **FILL)) == [[[1, 7]], [[1, 2]]]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +76,7 @@ def test_the_answer_is_the_argument_as_the_call_leaves_it(name):
         ("a.go", "values []float64", "[][]int) {"),
     ],
 )
-def test_starters_declare_them(name, dividing, filling):
-    assert dividing in language_of(name).starter(DIVIDE, program=False)
-    assert filling in language_of(name).starter(FILL, program=False)
+def test_starters_declare_them(name, dividing, filling, tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("divide")):
+        assert dividing in starter(name, ([1.0], 2, [0.5]), **DIVIDE)
+    assert filling in starter(name, (7, [[1, 2]], [[1, 7]]), **FILL)

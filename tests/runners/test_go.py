@@ -7,18 +7,22 @@ import pytest
 
 import kata
 from kata.languages import language_named
-from kata.languages.go import toolchain as go_toolchain
 from kata.languages.reading import read_submission
 from kata.languages.runner import Call, Runner
-from kata.languages.task import LoadFailure, MissingToolchain, Options, Task
+from kata.languages.task import Options, Task
 from kata.submission.submission import Submission
 from kata.values import BOOL, CHAR, INT, LONG, MOVES, PAIR, ROWS, TEXT, List, Pair, Signature, Table
+from submissions import answers, graded, load_error, starter
 from support import LINE, write
 
-pytestmark = pytest.mark.skipif(not shutil.which("go"), reason="go is not installed")
+pytestmark = [
+    pytest.mark.skipif(not shutil.which("go"), reason="go is not installed"),
+    pytest.mark.usefixtures("here"),
+]
 
 GO = language_named("go")
 NUMBER = Signature("pick_one", (("n", INT),))
+PICK_ONE = {"function": "pick_one", "takes": {"n": "int"}, "limits": {"memory_mb": 100}}
 
 
 def outcomes(code, signature, *cases, **options):
@@ -103,8 +107,9 @@ func Route(rows [][]byte, from [2]int) (route []*node) {
 
 
 def test_a_whole_program():
-    code = GO.starter(NUMBER, program=True).replace("panic(", 'fmt.Println(first + "0")\n//')
-    assert outcomes(code, NUMBER, [4], program=True)[0].value == 40
+    code = starter("a.go", (4, 40), **PICK_ONE, program=True)
+    code = code.replace("panic(", 'fmt.Println(first + "0")\n//')
+    assert answers(graded("my file.go", code, (4, 40), **PICK_ONE, program=True)) == [40]
 
 
 @pytest.mark.parametrize(
@@ -118,18 +123,16 @@ def test_a_whole_program():
     ],
 )
 def test_a_file_that_does_not_load(code, message):
-    with pytest.raises(LoadFailure) as raised:
-        outcomes(code, NUMBER)
-    assert message in str(raised.value)
+    assert message in load_error("my file.go", code, (4, 4), **PICK_ONE)
 
 
 def test_what_a_later_go_has_works_or_is_no_verdict():
     code = "func pickOne(n int) int { return slices.Max([]int{n, 2}) }"
-    if not go_toolchain.GO.find().is_before("1.21"):
-        assert outcomes(code, NUMBER, [1])[0].value == 2
+    if not kata.sdk.Tool.named("go").find().is_before("1.21"):
+        assert answers(graded("my file.go", code, (1, 2), **PICK_ONE)) == [2]
     else:
-        with pytest.raises(MissingToolchain, match="too old for"):
-            outcomes(code, NUMBER)
+        with pytest.raises(kata.KataError, match="too old for"):
+            graded("my file.go", code, (1, 2), **PICK_ONE)
 
 
 def test_files_and_packages_beside_it_but_not_other_solutions(here):
@@ -178,4 +181,4 @@ func (p *picker) PickOne(n int) int { p.seen[n] = n; return p.seen[n] }""",
     ],
 )
 def test_a_generic_function_and_a_receiver_behind_an_interface(code):
-    assert outcomes(code, NUMBER, [4])[0].value == 4
+    assert answers(graded("my file.go", code, (4, 4), **PICK_ONE)) == [4]

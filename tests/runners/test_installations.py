@@ -11,11 +11,12 @@ import sys
 
 import pytest
 
+from internals import ask, loaded
 from kata.languages import cache, language_of
 from kata.languages.java.toolchain import Jdk
 from kata.languages.javascript.toolchain import find_node
 from kata.languages.task import Options
-from submissions import ask, loaded, need
+from submissions import need
 from support import write
 
 pytestmark = [

@@ -6,27 +6,31 @@ from pathlib import Path
 import pytest
 
 import kata
+from internals import ask, loaded
 from kata import Verdict
 from kata.catalog import loader
 from kata.grading.exam import Exam
-from kata.languages import language_named, language_of
+from kata.languages import language_named
 from kata.languages.javascript import lodash
-from kata.languages.task import MissingToolchain, Options, Outcome
+from kata.languages.task import Options, Outcome
 from kata.plugins import registry
 from kata.signatures.fit import misfit_notes
 from kata.submission.submission import Submission
-from kata.values import INT, MOVES, PAIR, PAIRS, ROWS, Signature
-from submissions import ask, load_failure, loaded, need
+from kata.values import ROWS, Signature
+from submissions import answers, graded, load_error, need, starter
 from support import grade_on, write
+
+pytestmark = pytest.mark.usefixtures("here")
 
 SAMPLES = Path(__file__).parent / "samples"
 ENDINGS = ["java", "cpp", "js"]
 
 MISBEHAVE = Signature("misbehave", (("words", ROWS),))
 # Every kata's signature is a selection from this one.
-EVERY_TYPE = Signature(
-    "check_sum", tuple(zip("abcde", [INT, PAIR, PAIRS, ROWS, MOVES], strict=True))
-)
+EVERY_TYPE = {
+    "function": "check_sum",
+    "takes": {"a": "int", "b": "pair", "c": "list pair", "d": "rows", "e": "moves"},
+}
 EVERY_VALUE = [-(10**9), [2, -3], [[4, 5], [6, 7]], ["S.", "#K"], [[[], [(0, 0), (8, 9)]]]]
 # The integer, pair[1], pairs[1][0], rows[1][1], moves(0, 1)[1][1], and no moves off the board.
 CHECK_SUM = -(10**9) - 3 + 6 + ord("K") + 9 + 0
@@ -149,8 +153,8 @@ TYPED = {
 
 @pytest.mark.parametrize("name", TYPED)
 def test_every_type_of_argument_arrives(name: str) -> None:
-    with loaded(name, TYPED[name], EVERY_TYPE, sandbox="off") as runner:
-        assert ask(runner, *EVERY_VALUE).value == CHECK_SUM
+    result = graded(name, TYPED[name], (*EVERY_VALUE, CHECK_SUM), **EVERY_TYPE, sandbox="off")
+    assert answers(result) == [CHECK_SUM]
 
 
 FORMS = {
@@ -248,18 +252,15 @@ FORMS = {
 @pytest.mark.parametrize("name", FORMS)
 @pytest.mark.slow
 def test_forms_that_people_write(name: str) -> None:
-    with loaded(name, FORMS[name]) as runner:
-        outcome = ask(runner, 7, 2)
-    assert (outcome.value, outcome.message) == (5, "")
+    result = graded(name, FORMS[name])
+    assert (answers(result), result.cases[0].message) == ([5], "")
 
 
 def test_own_tests_have_no_say_and_are_shown_once() -> None:
     source = "const minMoves = (x, y) => x; console.log('testing');\nrequire('assert')(false);"
-    with loaded("a.js", source.encode("utf-8-sig")) as runner:
-        assert runner.launch.output == "testing\n"
-        assert "without line 2" in runner.launch.notes[0]
-        outcome = ask(runner, 7, 2)
-    assert (outcome.value, outcome.output) == (7, "")
+    result = graded("a.js", f"\ufeff{source}", (7, 2, 7))
+    assert result.output == "testing\n" and "without line 2" in result.notes[0]
+    assert (answers(result), result.cases[0].output) == ([7], "")
 
 
 def test_a_header_that_is_not_here_is_left_out_with_the_tests() -> None:
@@ -268,9 +269,8 @@ def test_a_header_that_is_not_here_is_left_out_with_the_tests() -> None:
         TEST(Moves, Google) { EXPECT_EQ(minMoves(1, 1), 0); }
         TEST_CASE("catch") { REQUIRE(minMoves(1, 1) == 0); }
         int main() { show(minMoves(1, 1)); }"""
-    with loaded("a.cpp", source) as runner:
-        assert "without lines 1, 3-5" in runner.launch.notes[0]
-        assert ask(runner, 7, 2).value == 5
+    result = graded("a.cpp", source)
+    assert "without lines 1, 3-5" in result.notes[0] and answers(result) == [5]
 
 
 def test_a_grid_of_wider_integers_is_still_the_katas_signature() -> None:
@@ -280,22 +280,20 @@ def test_a_grid_of_wider_integers_is_still_the_katas_signature() -> None:
 
 def test_lodash_is_supplied_and_its_absence_is_no_verdict(tmp_path, monkeypatch) -> None:
     source = "const minMoves = (x, y) => _.subtract(x, y);"
-    write(tmp_path / "lodash/lodash.js", "exports.subtract = (x, y) => x - y;")
-    monkeypatch.setenv("NODE_PATH", str(tmp_path))
-    with loaded("a.js", source) as runner:
-        assert ask(runner, 7, 2).value == 5
+    write(tmp_path / "supplied/lodash/lodash.js", "exports.subtract = (x, y) => x - y;")
+    monkeypatch.setenv("NODE_PATH", str(tmp_path / "supplied"))
+    assert answers(graded("a.js", source)) == [5]
     monkeypatch.setattr(lodash, "files", lambda *_: {})
-    with pytest.raises(MissingToolchain, match="lodash"), loaded("a.js", source) as runner:
-        ask(runner, 7, 2)
+    with pytest.raises(kata.KataError, match="lodash"):
+        graded("a.js", source)
 
 
 def test_entry_chooses_among_several() -> None:
     source = "const first = (x, y) => x;\nclass Other { second(x, y) { return y; } }\n"
     source += "function third(x, y) {}"
     for entry in "second", "Other.second":
-        with loaded("a.js", source, entry=entry) as runner:
-            assert ask(runner, 7, 2).value == 2
-    assert str(load_failure("a.js", source, entry="fourth")).splitlines() == [
+        assert answers(graded("a.js", source, (7, 2, 2), entry=entry)) == [2]
+    assert load_error("a.js", source, entry="fourth").splitlines() == [
         "There is no function fourth.",
         "Found: first(x, y), Other.second(x, y), third(x, y).",
         "Rename one, or choose it with --entry NAME.",
@@ -317,13 +315,13 @@ BROKEN = {
 @pytest.mark.slow
 def test_compile_error_shows_the_candidates_own_line(name: str) -> None:
     source, line, said = BROKEN[name]
-    failure = load_failure(name, source)
-    first, quoted, *_ = str(failure).splitlines()
-    assert failure.verdict is Verdict.LOAD_ERROR
+    result = graded(name, source)
+    first, quoted, *_ = result.message.splitlines()
+    assert result.verdict is Verdict.LOAD_ERROR
     assert first.startswith(f"{name}:{line}: ")
     assert quoted.strip() == source.splitlines()[line - 1].strip()
-    assert said in str(failure)
-    assert "kata" not in str(failure) + failure.output
+    assert said in result.message
+    assert "kata" not in result.message + result.output
 
 
 UNLOADABLE = {
@@ -352,9 +350,7 @@ UNLOADABLE = {
 @pytest.mark.parametrize("name", UNLOADABLE)
 def test_file_that_cannot_be_called_says_why(name: str) -> None:
     source, said = UNLOADABLE[name]
-    failure = load_failure(name, source)
-    assert failure.verdict is Verdict.LOAD_ERROR
-    assert said in str(failure)
+    assert said in load_error(name, source)
 
 
 @pytest.mark.parametrize("side", [20_000, 30_000])
@@ -362,14 +358,13 @@ def test_file_that_cannot_be_called_says_why(name: str) -> None:
 def test_a_huge_static_array_is_the_files_fault(side: int) -> None:
     source = f"#include <cstdio>\nint d[{side}][{side}], e;\n"
     source += "int minMoves(int x, int y) { return ++d[x][y] + ++e; }"
-    assert load_failure("a.cpp", source).verdict is Verdict.MEMORY_LIMIT
+    result = graded("a.cpp", source)
+    assert (result.verdict, result.cases[0].verdict) == (Verdict.MEMORY_LIMIT, Verdict.NOT_RUN)
 
 
 def test_cpp_answer_that_is_no_integer_says_why() -> None:
-    with loaded("a.cpp", "#include <cstdio>\ndouble minMoves(int x, int) { return x; }") as runner:
-        outcome = ask(runner, 7, 2)
-    assert outcome.failure is Verdict.WRONG_ANSWER
-    assert "7.0 is a float" in outcome.message
+    (case,) = graded("a.cpp", "#include <cstdio>\ndouble minMoves(int x, int) { return x; }").cases
+    assert case.verdict is Verdict.WRONG_ANSWER and "7.0 is a float" in case.message
 
 
 # Each prints x / y, chatters on stderr, and fails when y is 0.
@@ -396,17 +391,16 @@ PROGRAMS = {
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_whole_program(name: str) -> None:
-    with loaded(name, PROGRAMS[name], program=True) as runner:
-        good, bad = ask(runner, -12, 4), ask(runner, 1, 0)
-    assert (good.failure, good.value, good.output) == (None, -3, "-12\n")
-    assert (bad.failure, bad.output) == (Verdict.RUNTIME_ERROR, "1\n")
+    good, bad = graded(name, PROGRAMS[name], (-12, 4, -3), (1, 0, 0), program=True).cases
+    assert (good.verdict, good.actual, good.output) == (Verdict.ACCEPTED, -3, "-12\n")
+    assert (bad.verdict, bad.output) == (Verdict.RUNTIME_ERROR, "1\n")
 
 
 @pytest.mark.parametrize(
     ("name", "source"), [("a.java", "class A {}"), ("a.cpp", "#include <cstdio>\n")]
 )
 def test_program_needs_a_main(name: str, source: str) -> None:
-    assert "main" in str(load_failure(name, source, program=True))
+    assert "main" in load_error(name, source, program=True)
 
 
 @pytest.mark.parametrize("ending", [*ENDINGS, "ts"])
@@ -417,11 +411,11 @@ def test_starter_fails_only_because_it_is_unsolved(
 ) -> None:
     if program:
         monkeypatch.setenv("KATA_NO_FORK", "1")
-    starter = language_of(name := f"solution.{ending}").starter(EVERY_TYPE, program)
-    with loaded(name, starter, EVERY_TYPE, program=program) as runner:
-        outcome = ask(runner, *EVERY_VALUE)
-    assert outcome.failure is Verdict.RUNTIME_ERROR
-    assert "not solved yet" in outcome.message.splitlines()[-1]
+    name, only = f"solution.{ending}", (*EVERY_VALUE, CHECK_SUM)
+    source = starter(name, only, **EVERY_TYPE, program=program)
+    (case,) = graded(name, source, only, **EVERY_TYPE, program=program).cases
+    assert case.verdict is Verdict.RUNTIME_ERROR
+    assert "not solved yet" in case.message.splitlines()[-1]
 
 
 @pytest.mark.slow

@@ -3,11 +3,7 @@
 import pytest
 
 import kata
-from kata.languages.runner import Runner
-from kata.languages.task import Options, Task
-from kata.submission.submission import Submission
-from kata.values import ROWS, Signature
-from submissions import ask
+from submissions import graded
 from support import LINE, WALK, write
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -22,12 +18,11 @@ def grade(code, name="mine.py"):
     return kata.grade(problem, write(name, code), sandbox="off")
 
 
-def answer(code, name="mine.py"):
-    """Where the right one is 3. A whole grade would go on to explain a wrong one."""
-    signature = Signature("walk_line", (("board", ROWS),))
-    task = Task(Submission(name, code.encode()), signature, Options(sandbox="off"), 0.3, 100)
-    with Runner(task) as runner:
-        return ask(runner, ["S..K"]).value
+def gives(answer, code, name="mine.py"):
+    """Whether it gives this answer for S..K, where the right one is 3."""
+    signature = {"function": "walk_line", "takes": {"board": "rows"}}
+    how = {"sandbox": "off", "limits": {"load_seconds": 0.3, "memory_mb": 100}}
+    return graded(name, code, (["S..K"], answer), **signature, **how).verdict == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -55,15 +50,15 @@ def test_a_demo_that_does_not_stop_it_is_run():
 @pytest.mark.parametrize("demo", ["print(walk_line(['SK']))", "input()", "while True: pass"])
 @pytest.mark.parametrize("change", ["table.reverse()", "def walk_line(board): return 4"])
 def test_what_comes_after_a_demo_still_counts(demo, change):
-    assert answer(f"{TABLE}{demo}\n{change}") == 4
+    assert gives(4, f"{TABLE}{demo}\n{change}")
 
 
 def test_a_change_that_the_source_hides_still_counts():
-    assert answer(f"{TABLE}input()\ngetattr(table, 'reverse')()") == 4
+    assert gives(4, f"{TABLE}input()\ngetattr(table, 'reverse')()")
 
 
 def test_a_right_draft_below_an_exit_is_not_graded():
-    assert answer(f"def walk_line(board): return 1\nquit()\n{WALK}") == 1
+    assert gives(1, f"def walk_line(board): return 1\nquit()\n{WALK}")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +107,7 @@ def test_javascript_is_held_to_the_same(rest, verdict):
 
 
 def test_the_last_version_in_javascript_is_the_one_graded():
-    assert answer(f"{SCRIPT}walkLine(example);\nwalkLine = (board) => 1;", "mine.js") == 1
+    assert gives(1, f"{SCRIPT}walkLine(example);\nwalkLine = (board) => 1;", "mine.js")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +123,7 @@ def test_the_last_version_in_javascript_is_the_one_graded():
     ],
 )
 def test_a_function_in_a_factory_a_closure_or_an_export_is_found(code):
-    assert answer(code.replace("BODY", "(board) => board[0].length - 1"), "mine.js") == 3
+    assert gives(3, code.replace("BODY", "(board) => board[0].length - 1"), "mine.js")
 
 
 def test_a_module_may_import_a_file_without_its_ending():

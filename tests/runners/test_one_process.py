@@ -4,13 +4,13 @@ import threading
 
 import pytest
 
+from internals import TWO_INTS, loaded
 from kata import Verdict
 from kata.languages.runner import Call, Runner
 from kata.languages.task import Options, Task
 from kata.sandbox.inside import STEP_MARK
 from kata.sandbox.inside.steps import Printed
 from kata.submission.submission import Submission
-from submissions import TWO_INTS, loaded
 
 # Each prints y, and returns 100 times the calls so far, plus those on this instance.
 THROW, EXIT, HANG, RECURSE = 1, 2, 3, 4

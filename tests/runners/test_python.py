@@ -8,16 +8,12 @@ import psutil
 import pytest
 
 import kata
-from kata.catalog import loader
-from kata.grading.exam import Exam
 from kata.languages import protocol
 from kata.languages.language import Launch
 from kata.languages.python.kata_driver import stack
-from kata.languages.reading import read_submission
 from kata.sandbox.host import Exit, Job
-from kata.submission.submission import Submission
 from kata.values import Signature
-from submissions import ask, running
+from submissions import graded
 from support import (
     KATA,
     LINE,
@@ -25,7 +21,6 @@ from support import (
     WALK,
     daemon_code,
     eventually,
-    grade_on,
     is_alive,
     processes_with,
     run,
@@ -41,10 +36,9 @@ def grade(code, name="mine.py", problem=LINE, sandbox="off", **options):
 def one_case(*lines):
     """The case of a submission with this body."""
     code = "import os, sys, time\ndef walk_line(board):\n" + "".join(f"    {x}\n" for x in lines)
-    write("line.yaml", LINE.replace("0.3", "0.7") if "append" in code else LINE)
-    exam = Exam.of(loader.load("line.yaml")).only("one")
-    submission = Submission("mine.py", code.encode())
-    return grade_on(exam, submission, explain=False).cases[0]
+    limits = {"small_seconds": 0.7 if "append" in code else 0.3, "memory_mb": 100}
+    signature = {"function": "walk_line", "takes": {"board": "rows"}}
+    return graded("mine.py", code, (["SK"], 1), **signature, limits=limits, sandbox="off").cases[0]
 
 
 FORMS = {
@@ -124,9 +118,8 @@ def test_helpers_are_found_as_the_authors_editor_finds_them(here, imports):
     write(folder / "a/b/rows.py", "from ends import last")
     write(folder / "a/b/ends.py", "def last(row): return len(row) - 1")
     code = "import os, sys\nfrom pathlib import Path\n"
-    code += imports.format(above="course", folder="week") + "\ndef min_moves(x, y): return last(x)"
-    with running(read_submission(write(folder / "main.py", code), own=folder)) as runner:
-        assert ask(runner, "S..K", 0).value == 3
+    code += imports.format(above="course", folder="week") + "\ndef walk_line(b): return last(b[0])"
+    assert grade(code, folder / "main.py", sandbox="auto").verdict == "accepted"
 
 
 def test_a_helpers_own_lines_are_shown(here, either_host):

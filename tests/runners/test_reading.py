@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kata import KataError
-from kata.languages import language_named, reading
+from kata.languages import language_named, language_of, reading
 from kata.languages.reading import read_submission
 from kata.submission.submission import Submission
 from kata.values import INT, MOVES, TEXT, List, Pair
@@ -135,3 +135,24 @@ class Phone:
         ("to", None, True),
     ]
     assert [p[:3] for p in hops.constructor] == [("n", INT, False), ("walls", None, True)]
+
+
+CALLS = {
+    "py": "def go(a, b): return go(b, a)\nstart = [0, -1]\nprint(go(start, b='a1'), go(n, (1, 2)))",
+    "js": "function go(a, b) {}\nconst start = [0, -1];\nlog(go(start, 'a1'), go(n, [1, 2]));",
+    "java": "class A { void go(int[] a, Object b) {}\nvoid main() { int[] start = {0, -1};\n"
+    'go(start, "a1"); new A().go(n, new int[] {1, 2}); } }',
+    "cpp": "template <class T> void go(vector<int> a, T b) {}\n"
+    'int main() { vector<int> start{0, -1};\ngo(start, "a1"); go(n, {1, 2}); }',
+    "go": "func go_(a []int, b any) {}\nfunc main() { start := []int{0, -1}\n"
+    'go_(start, "a1"); go_(n, [2]int{1, 2}) }',
+}
+
+
+@pytest.mark.parametrize("ending", CALLS)
+def test_the_files_own_calls_are_read(ending):
+    submission = Submission(f"a.{ending}", CALLS[ending].encode())
+    calls = language_of(submission.name).calls(submission)
+    first, second = (each for each in calls if each.name.startswith("go"))
+    assert (first.arguments, first.line) == (([0, -1], "a1"), 3)
+    assert (second.arguments[0], second.texts[0], list(second.arguments[1])) == (..., "n", [1, 2])

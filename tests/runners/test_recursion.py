@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
+from internals import TWO_INTS, ask
 from kata import Verdict
 from kata.languages.runner import Runner
 from kata.languages.task import Options, Task
 from kata.submission.submission import Submission
-from submissions import TWO_INTS, ask, need
+from submissions import need
 
 # Each walks a corridor of x squares depth first, as a search of a board would.
 SOURCES = {

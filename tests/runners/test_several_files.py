@@ -3,7 +3,7 @@
 import pytest
 
 from kata.languages.reading import read_submission
-from submissions import ask, need, running
+from submissions import graded
 from support import write
 
 # The first file is the submission. Each gives x - y, and fails on line 2 of a helper if y is 0.
@@ -46,18 +46,14 @@ PROJECTS = {
 
 
 @pytest.mark.parametrize("ending", PROJECTS)
-def test_only_the_files_it_refers_to_are_used_and_traces_name_them(ending, tmp_path):
+def test_only_the_files_it_refers_to_are_used_and_traces_name_them(ending, here):
     main, *helpers = files = PROJECTS[ending]
-    need(main)
     for name, text in {**files, f"Unused.{ending}": "not code"}.items():
-        write(tmp_path / name, text)
-    submission = read_submission(tmp_path / main, own=tmp_path)
-    assert sorted(submission.helpers) == sorted(helpers)
-    with running(submission) as runner:
-        assert ask(runner, 7, 2).value == 5
-        trace = ask(runner, 7, 0).message
-    assert f'File "{helpers[-1]}", line 2' in trace
-    assert files[helpers[-1]].splitlines()[1].strip() in trace
+        write(name, text)
+    right, fails = graded(main, files[main], (7, 2, 5), (7, 0, 7)).cases
+    assert right.actual == 5 and f'File "{helpers[-1]}", line 2' in fails.message
+    assert files[helpers[-1]].splitlines()[1].strip() in fails.message
+    assert sorted(read_submission(here / main, own=here).helpers) == sorted(helpers)
 
 
 @pytest.mark.parametrize("name", ["a.java", "a.cpp", "a.js", "a.ts"])

@@ -1,15 +1,16 @@
 """What the big judges have and this machine lacks is no verdict, but a slip still is."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
 
-from kata.languages import language_of
-from kata.languages.task import LoadFailure, MissingToolchain, Options
-from kata.languages.toolchains import Installed, Tool
-from submissions import ask, loaded, need
+from kata import KataError, sdk
+from submissions import TOOLS, answers, graded, need
 from support import LINE, run_json, write
+
+pytestmark = pytest.mark.usefixtures("here")
 
 PYTHON = "def min_moves(x, y):\n    {}\n    return x\n"
 JAVA = (
@@ -24,11 +25,16 @@ def slow(*row):
 
 
 def error_of(name, source):
-    try:
-        with loaded(name, source) as runner:
-            return ask(runner, 7, 2).message
-    except LoadFailure as failure:
-        return str(failure)
+    """Each of these files gives 7 for (7, 2), if it runs."""
+    result = graded(name, source, (7, 2, 7))
+    return result.message or result.cases[0].message
+
+
+def is_before(name, version):
+    if name == "a.py":
+        return sys.version_info < tuple(map(int, version.split(".")))
+    (tool,) = TOOLS[name.removeprefix("a.")]
+    return sdk.Tool.named(tool).find().is_before(version)
 
 
 @pytest.mark.parametrize(
@@ -47,8 +53,8 @@ def error_of(name, source):
 )
 def test_a_later_feature_works_or_asks_for_that_version(name, since, source):
     need(name)
-    if language_of(name).toolchain(Options()).installed[0].is_before(since):
-        with pytest.raises(MissingToolchain, match=rf"too old for {name} .* {since} or later"):
+    if is_before(name, since):
+        with pytest.raises(KataError, match=rf"too old for {name} .* {since} or later"):
             error_of(name, source)
     else:
         assert error_of(name, source) == ""
@@ -67,7 +73,7 @@ def test_a_later_feature_works_or_asks_for_that_version(name, since, source):
     ],
 )
 def test_a_judges_library_is_no_verdict(name, source):
-    with pytest.raises(MissingToolchain, match="a library that some judges supply"):
+    with pytest.raises(KataError, match="a library that some judges supply"):
         error_of(name, source)
 
 
@@ -96,9 +102,9 @@ def test_a_library_that_the_function_does_not_need_excuses_nothing():
 
 def test_a_version_that_has_the_feature_blames_the_file():
     error = "TypeError: q.toSorted is not a function"
-    old, new = (Installed(Tool.named("node"), Path("node"), v) for v in ("18.19", "20.1"))
+    old, new = (sdk.Installed(sdk.Tool.named("node"), Path("node"), v) for v in ("18.19", "20.1"))
     assert new.explained(error, "a.js") == f"{error}\nThis is Node.js 20.1."
-    with pytest.raises(MissingToolchain):
+    with pytest.raises(KataError, match="too old"):
         old.explained(error, "a.js")
 
 
@@ -112,12 +118,11 @@ def test_an_editors_annotations_need_no_library():
             return x - y;
         }
     }"""
-    with loaded("a.java", source) as runner:
-        assert ask(runner, 7, 2).value == 5
+    assert answers(graded("a.java", source)) == [5]
 
 
 @pytest.mark.parametrize("first", ["", "from IPython.display import clear_output, display"])
-def test_only_a_notebook_has_display(first, here):
+def test_only_a_notebook_has_display(first):
     code = f"{first}\ndef walk_line(b):\n    display(b)\n    return len(b[0]) - 1"
     write("line.yaml", LINE)
     write("a.ipynb", json.dumps({"cells": [{"cell_type": "code", "source": code}]}))

@@ -10,6 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from internals import TWO_INTS, ask, load_failure, loaded
 from kata import Verdict
 from kata.errors import KitFault
 from kata.languages import cache, driven, language_of, programs
@@ -18,7 +19,7 @@ from kata.languages.cpp import toolchain as cpp_toolchain
 from kata.languages.java.toolchain import Jdk
 from kata.languages.javascript.toolchain import find_node
 from kata.languages.task import MissingToolchain, Options
-from submissions import TWO_INTS, ask, load_failure, loaded, need
+from submissions import need
 from support import write
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")

@@ -2,10 +2,9 @@
 
 import pytest
 
-from kata.languages.runner import Runner
-from kata.languages.task import Options, Task
-from kata.submission.submission import Submission
-from submissions import TWO_INTS, ask, load_failure, loaded, need
+from submissions import graded, load_error
+
+pytestmark = pytest.mark.usefixtures("here")
 
 # Each gives x - y only if all that is not a demo has run, and exits with code 3 when y is 0.
 DEMOS = {
@@ -67,16 +66,15 @@ DEMOS = {
 @pytest.mark.parametrize("name", DEMOS)
 @pytest.mark.slow
 def test_a_demo_that_exits_fails_or_never_ends_is_left_out(name):
-    need(name)
-    with Runner(Task(Submission(name, DEMOS[name].encode()), TWO_INTS, Options(), 0.5, 64)) as run:
-        assert "graded without line" in run.launch.notes[0]
-        assert ask(run, 7, 2).value == 5
-        assert "code 3" in ask(run, 7, 0).message
+    result = graded(name, DEMOS[name], (7, 2, 5), (7, 0, 7), limits={"load_seconds": 0.5})
+    right, exits = result.cases
+    assert "graded without line" in result.notes[0]
+    assert right.actual == 5 and "code 3" in exits.message
 
 
 def test_a_table_that_cannot_be_built_is_still_an_error():
     source = "vector<int> table(-1);\nint minMoves(int x, int y) { return table[x]; }\nint idle;"
-    assert "length_error" in str(load_failure("a.cpp", source))
+    assert "length_error" in load_error("a.cpp", source)
 
 
 TESTS = {
@@ -156,6 +154,5 @@ TESTS = {
 @pytest.mark.parametrize("name", TESTS)
 @pytest.mark.slow
 def test_its_own_tests_are_left_out(name):
-    with loaded(name, TESTS[name]) as runner:
-        outcome = ask(runner, 7, 2)
-    assert (outcome.value, outcome.message, outcome.output) == (5, "", "")
+    (case,) = graded(name, TESTS[name]).cases
+    assert (case.actual, case.message, case.output) == (5, "", "")
