@@ -1,10 +1,12 @@
 import os
+from functools import cache
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, settings
 
-from kata.languages.runner import why_unconfined
-from kata.languages.task import Options
+import kata
+from support import LINE, PROBLEMS, WALK, cases_of, copy_of, write
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -27,13 +29,34 @@ def here(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.fixture
-def sandbox():
-    if why := why_unconfined(Options()):
-        pytest.skip(why)
+@pytest.fixture(scope="session")
+def sandbox(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sandbox")
+    result = kata.grade(write(folder / "line.yaml", LINE), write(folder / "mine.py", WALK))
+    if result.sandbox == "none":
+        pytest.skip(result.notes[0])
 
 
 @pytest.fixture(params=["fork", "process per case"])
 def either_host(request, monkeypatch):
     if request.param != "fork":
         monkeypatch.setenv("KATA_NO_FORK", "1")
+
+
+@pytest.fixture(scope="session")
+def without_large_cases(tmp_path_factory):
+    """Gives the folder of a built-in kata that has only its small cases, or the first of those."""
+
+    @cache
+    def small_cases(name):
+        # Only a large case is given the time that is allowed here.
+        graded = cases_of(copy_of(name, tmp_path_factory.mktemp("whole"), large_seconds=999))
+        small = {case.name for case in graded if case.limit_seconds < 999}
+        stored = yaml.safe_load((PROBLEMS / name / "problem.yaml").read_bytes())["cases"]
+        return [case["name"] for case in stored if case["name"] in small]
+
+    @cache
+    def copy(name, first=None, **limits):
+        return copy_of(name, tmp_path_factory.mktemp("small"), small_cases(name)[:first], **limits)
+
+    return copy

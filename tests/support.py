@@ -3,24 +3,24 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
 import time
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
+import yaml
 from click.testing import CliRunner
 
+import kata
 from kata import pipeline
-from kata.catalog import loader
 from kata.cli import cli
-from kata.grading.exam import Exam
 from kata.languages.task import Options
 from kata.plugins import registry
-from kata.submission.submission import Submission
 
 ROOT = Path(__file__).parent.parent
 PROBLEMS = ROOT / "problems/kata_problems"
@@ -50,20 +50,26 @@ def solution(kata, name):
     return PROBLEMS / kata / "solutions" / f"{name}.py"
 
 
-def without_large_cases(name):
-    problem = loader.load(name)
-    return replace(problem, cases=tuple(c for c in problem.cases if problem.is_small(c.question)))
+def cases_of(problem, seed=None):
+    """A problem's cases as a grade lists them, which it does even for a file that cannot load."""
+    with TemporaryDirectory() as folder:
+        return kata.grade(problem, write(f"{folder}/a.py", "("), seed=seed, sandbox="off").cases
+
+
+def copy_of(name, folder, cases=None, **limits):
+    """A built-in kata, copied into this folder with only the cases of these names, or all."""
+    copy = shutil.copytree(PROBLEMS / name, Path(folder, name))
+    problem = yaml.safe_load((copy / "problem.yaml").read_bytes())
+    problem["cases"] = [case for case in problem["cases"] if not cases or case["name"] in cases]
+    problem["limits"] = problem.get("limits", {}) | limits
+    write(copy / "problem.yaml", json.dumps(problem).encode())
+    return copy
 
 
 def grade_on(exam, submission, sandbox="off", **how):
     """Grades on some of a problem's cases, which is quicker than any public call can."""
     how = {"every_group": False} | how
     return pipeline.grade(pipeline.Request(exam, submission, Options(sandbox=sandbox), **how))
-
-
-def diagnose(problem, code):
-    exam, submission = Exam.of(problem), Submission("mine.py", code.encode())
-    return grade_on(exam, submission).diagnosis
 
 
 def run(*words, input=None):

@@ -4,15 +4,12 @@ import json
 import os
 import shutil
 import zipfile
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from classroom.helpers import column, verdicts
-from kata.catalog import loader
-from kata.grading.exam import Exam
-from support import ROOT, run, run_json, spawn, write
+from support import ROOT, cases_of, copy_of, run, run_json, spawn, write
 
 RELEASED = ROOT / "tests/released"
 MEASURED = {"seconds", "memory_mb", "limit_seconds", "limits", "sandbox", "notes"}
@@ -35,10 +32,8 @@ def as_before(new, old):
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("results/*-*.json")), ids=lambda f: f.stem)
 def test_a_kata_keeps_its_cases_and_those_of_a_seed(file):
     before = {case["name"]: case["expected"] for case in json.loads(file.read_text())["cases"]}
-    problem = loader.load(file.stem)
     # Fresh cases take after the stored ones, so a seed's stay the same only while those do.
-    stored_then = tuple(case for case in problem.cases if case.name in before)
-    now = Exam.of(replace(problem, cases=stored_then), seed=1).cases
+    now = cases_of(copy_of(file.stem, "then", before), seed=1)
     assert {case.name: case.expected for case in now}.items() >= before.items()
 
 

@@ -7,7 +7,7 @@ import kata
 from kata.catalog import loader
 from kata.diagnosis import prober
 from kata.grading import fresh
-from support import LINE, WALK, diagnose, run, without_large_cases, write
+from support import LINE, WALK, run, write
 
 # Written unlike the kata's own solutions, so that only behaviour can identify a mistake.
 FLOOD = """
@@ -25,8 +25,12 @@ class Solution:
 
 
 @pytest.fixture
-def capture_king(here):
+def capture_king(here, without_large_cases):
     return without_large_cases("capture-king")
+
+
+def diagnose(problem, code):
+    return kata.grade(problem, write("mine.py", code), sandbox="off").diagnosis
 
 
 def test_a_known_mistake_is_named_with_the_smallest_input(capture_king):

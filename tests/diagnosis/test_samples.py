@@ -1,23 +1,20 @@
 """Real wrong programs, so that the model is checked against something other than itself."""
 
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 import kata
-from kata.catalog.problem import Limits
+from kata.catalog import loader
 from kata.diagnosis.coverage import coverage
 from kata.diagnosis.hypothesis import Modelled
 from kata.diagnosis.known import known_mistakes
-from kata.grading.exam import Exam
 from kata.languages.task import Options
 from kata.reports import html
 from kata.signatures.variants import with_piece
-from kata.submission.submission import Submission
 from kata_problems.mistakes.seen import GivesTwoSquaresOneKey
-from support import grade_on, run, without_large_cases, write
+from support import run, run_json, write
 
 SAMPLES = Path(__file__).with_name("samples")
 NAMED = {
@@ -50,42 +47,35 @@ LINES = {
 }
 
 
-@cache
-def small(name):
-    problem = without_large_cases(name)
-    return replace(problem, limits=replace_seconds(problem.limits))
+@pytest.fixture(scope="module")
+def small(without_large_cases):
+    return partial(without_large_cases, small_seconds=0.5)
 
 
-def replace_seconds(limits):
-    return type(limits)(limits.small_size, 0.5, None, limits.load_seconds, limits.memory_mb)
-
-
-@cache
-def graded(file):
-    problem = small(file.split(".")[0])
-    submission = Submission(file, (SAMPLES / file).read_bytes())
-    return grade_on(Exam.of(problem), submission)
+@pytest.fixture(scope="module")
+def graded(small):
+    return cache(lambda file: kata.grade(small(file.split(".")[0]), SAMPLES / file, sandbox="off"))
 
 
 @pytest.mark.parametrize("file", NAMED)
 @pytest.mark.slow
-def test_a_real_mistake_is_named_with_something_to_trace(file):
+def test_a_real_mistake_is_named_with_something_to_trace(small, graded, file):
     found = graded(file).diagnosis
     assert found.mistakes == [NAMED[file]]
     # Slow code fails only on a board that is too large to draw, so its line is what to trace.
     assert found.step if "marks_on_pop" in file else found.counterexample.drawing
-    assert found.mistake in known_mistakes(small(file.split(".")[0]))
+    assert found.mistake in known_mistakes(loader.load(small(file.split(".")[0])))
 
 
 @pytest.mark.parametrize("file", LINES)
 @pytest.mark.slow
-def test_a_mistake_with_no_name_gets_its_line(file):
+def test_a_mistake_with_no_name_gets_its_line(graded, file):
     found = graded(file).diagnosis
     assert LINES[file] in found.step.lines and not found.mistakes
 
 
 @pytest.mark.slow
-def test_two_mistakes_do_not_pass_for_one_that_has_no_name():
+def test_two_mistakes_do_not_pass_for_one_that_has_no_name(graded):
     assert graded("capture-king.checks_the_square_it_leaves.py").diagnosis.mistakes == []
 
 
@@ -95,7 +85,7 @@ def test_cases_too_large_for_the_model_do_not_count_against_a_mistake():
     assert found.mistakes == ["leaves_the_knight_out_of_the_memo_key"]
 
 
-def test_rating_cases_takes_few_steps_for_a_piece_that_slides(monkeypatch):
+def test_rating_cases_takes_few_steps_for_a_piece_that_slides(small, monkeypatch):
     steps, run_model = [], Modelled.run
 
     def counted(*given):
@@ -103,30 +93,29 @@ def test_rating_cases_takes_few_steps_for_a_piece_that_slides(monkeypatch):
         return done
 
     monkeypatch.setattr(Modelled, "run", counted)
-    problem = with_piece(small("knight-blocked"), "rook")
+    problem = with_piece(loader.load(small("knight-blocked")), "rook")
     assert coverage(problem, problem.examples, Options()).caught > 20
     assert sum(steps) < 1_000_000
 
 
 @pytest.mark.parametrize("stopped_on", ["medium and open", "random with seven directions"])
-def test_an_exponential_search_is_not_called_endless(stopped_on):
-    problem = replace(small("capture-king"), limits=Limits(2500, small_seconds=0.02))
-    submission = Submission("mine.py", (SAMPLES / "capture-king.marks_on_pop.py").read_bytes())
-    exam = Exam.of(problem).only(stopped_on)
-    found = grade_on(exam, submission).diagnosis
-    assert "times, and the search went on from there" in found.step.sentence
-    assert "never" not in found.advice and not found.observations
+def test_an_exponential_search_is_not_called_endless(without_large_cases, stopped_on):
+    problem = without_large_cases("capture-king", small_seconds=0.02)
+    mine = SAMPLES / "capture-king.marks_on_pop.py"
+    found = run_json("grade", problem, mine, "--case", stopped_on, "--sandbox", "off")["diagnosis"]
+    assert "times, and the search went on from there" in found["step"]["sentence"]
+    assert "never" not in found["advice"] and not found["observations"]
 
 
-def test_a_hang_is_shrunk():
+def test_a_hang_is_shrunk(graded):
     example = graded("capture-king.hangs_if_unreachable.py").diagnosis.counterexample
     assert example.expected == -1 and len("".join(example.arguments[0])) == 2
 
 
-def test_the_page_plays_the_failure_and_keeps_text_as_text():
+def test_the_page_plays_the_failure_and_keeps_text_as_text(small, graded):
     result = graded("capture-king.counts_every_pop.py")
     result.message = "<script>alert(1)</script>"
-    page = html.render(small("capture-king"), result)
+    page = html.render(loader.load(small("capture-king")), result)
     assert "counts every pop" in page and "Your answers" in page and "<canvas" in page
     assert result.message not in page
 
@@ -145,8 +134,8 @@ def test_any_kind_gets_a_page(here, problem, plays):
     assert ("<canvas" in done.stdout) == plays
 
 
-def test_coverage_says_what_kind_of_case_is_missing():
-    problem = small("capture-king")
+def test_coverage_says_what_kind_of_case_is_missing(small):
+    problem = loader.load(small("capture-king"))
     reachable = [case for case in problem.cases if case.expected > 0]
     some, every = (coverage(problem, each, Options()) for each in (reachable, problem.cases))
     assert some.caught < some.known and some.advice[0] == "Add a case that has no route."

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support import diagnose, without_large_cases
+import kata
+from support import write
 
 pytestmark = pytest.mark.slow
 
@@ -30,14 +31,14 @@ SLIPS = {
 }
 
 
-@pytest.fixture(scope="module")
-def diagnosed():
+@pytest.fixture
+def diagnosed(here, without_large_cases):
     problem = without_large_cases("break-walls")
 
     def diagnosis(short_cut, slip):
         source = RIGHT.replace(*slip).replace("SHORT_CUT", short_cut)
         source = source.replace("    if :\n        return rows + cols - 2\n", "")
-        return diagnose(problem, source)
+        return kata.grade(problem, write("mine.py", source), sandbox="off").diagnosis
 
     return diagnosis
 

@@ -1,14 +1,9 @@
 """The step at fault: its lines, its square and what is said of it."""
 
-from dataclasses import replace
-from functools import cache
-
 import pytest
 
 import kata
-from kata.grading.exam import Exam
-from kata.submission.submission import Submission
-from support import ROOT, grade_on, run_json, without_large_cases, write
+from support import ROOT, run_json, write
 
 CORPUS = ROOT / "tests/corpus/samples"
 SEARCH = """\
@@ -320,10 +315,16 @@ def test_a_crash_on_a_square_of_the_board_is_not_put_down_to_an_edge(here):
     assert found.step.lines[:2] == [16, 8] and "reads_past_the_edge" not in found.mistakes
 
 
-@cache
-def small(name):
-    problem = without_large_cases(name)
-    return replace(problem, cases=problem.cases[:14])
+@pytest.fixture
+def from_corpus(here, without_large_cases):
+    """The diagnosis of a file of the corpus, on its kata's small cases or the first of those."""
+
+    def diagnosis(file, first=None, sandbox="off"):
+        name, file_name = file.split("/")
+        mine = write(file_name, (CORPUS / file).read_bytes())
+        return kata.grade(without_large_cases(name, first), mine, sandbox=sandbox).diagnosis
+
+    return diagnosis
 
 
 @pytest.mark.slow
@@ -340,17 +341,16 @@ def small(name):
         ("snakes-and-ladders/die_of_five.py", 12, "never came to square"),
     ],
 )
-def test_every_language_and_kind_of_search_is_traced_in_the_sandbox(file, line, said):
-    submission = Submission(file, (CORPUS / file).read_bytes())
-    step = grade_on(Exam.of(small(file.split("/")[0])), submission, sandbox="auto").diagnosis.step
+def test_every_language_and_kind_of_search_is_traced_in_the_sandbox(from_corpus, file, line, said):
+    step = from_corpus(file, first=14, sandbox="auto").step
     assert line in step.lines and said in step.sentence
 
 
 @pytest.mark.slow
-def test_java_in_a_package_is_traced():
+def test_java_in_a_package_is_traced(here, without_large_cases):
     source = b"package my.graphs; " + (CORPUS / "capture-king/always_a_king.java").read_bytes()
-    exam = Exam.of(small("capture-king"))
-    assert 17 in grade_on(exam, Submission("Solution.java", source)).diagnosis.step.lines
+    files = without_large_cases("capture-king", 14), write("Solution.java", source)
+    assert 17 in kata.grade(*files, sandbox="off").diagnosis.step.lines
 
 
 @pytest.mark.slow
@@ -361,16 +361,12 @@ def test_java_in_a_package_is_traced():
         ("keys-and-doors/nearest_key_first.py", "but the search never added (0, 4)"),
     ],
 )
-def test_one_search_after_another_is_not_taken_for_one(file, said):
-    exam = Exam.of(without_large_cases(file.split("/")[0]))
-    step = grade_on(exam, Submission(file, (CORPUS / file).read_bytes())).diagnosis.step
-    assert said in step.sentence
+def test_one_search_after_another_is_not_taken_for_one(from_corpus, file, said):
+    assert said in from_corpus(file).step.sentence
 
 
 @pytest.mark.slow
-def test_a_slide_that_nothing_blocks_has_ignored_a_rule():
-    file = "castle/wall_is_a_hash.cpp"
-    exam = Exam.of(without_large_cases("castle"))
-    found = grade_on(exam, Submission(file, (CORPUS / file).read_bytes())).diagnosis
+def test_a_slide_that_nothing_blocks_has_ignored_a_rule(from_corpus):
+    found = from_corpus("castle/wall_is_a_hash.cpp")
     assert (found.mistakes, found.is_slip) == (["ignores_blockers"], False)
     assert found.step.sentence == "Line 13 added (0, 2), which is not one move from (0, 0)."

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 import kata
-from kata.catalog import loader
 from support import PROBLEMS, ROOT, plugged_in, run, run_json, write
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -129,9 +128,9 @@ def test_verify_finds_ends_that_could_never_be_reached(methods, cause):
 def test_no_way_is_a_value_that_a_typed_language_can_return(returns, spelling, no_way):
     with plugged_in(f"{ANAGRAM}\n    def answer(self) -> {returns}: return None\n{HOOK}"):
         text = f"kind: anagram\nspelling: {spelling}\ncases: [{{words: []}}]"
-        problem = loader.load(write("p.yaml", text))
-        assert problem.cases[0].answer == no_way
-        assert problem.signature.no_way == json.dumps(no_way)
+        wrong = write("wrong.py", "def min_moves(*given): return float('inf')")
+        (case,) = kata.grade(write("p.yaml", text), wrong, sandbox="off").cases
+    assert case.expected == no_way and f"Unreachable is {no_way!r}." in case.message
 
 
 @pytest.fixture(scope="module")

@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
-from kata import KataError
+from kata import KataError, grade
 from kata.catalog import loader
 from kata.catalog.cases import as_yaml
 from kata.grading import fresh
-from support import run, run_json, write
+from support import cases_of, run, run_json, write
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -21,7 +21,7 @@ LISTED = "arguments: [rows, cols, source, target, blocked]\n"
 
 
 def problem(text, case):
-    return loader.load(write("p.yaml", f"{HEAD}{text}\ncases:\n  - {{{case}}}\n"))
+    return write("p.yaml", f"{HEAD}{text}\ncases:\n  - {{{case}}}\n")
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def problem(text, case):
     ],
 )
 def test_one_question_in_many_spellings(text, case, signature, arguments, answer):
-    spelt = problem(text, case)
+    spelt = loader.load(problem(text, case))
     (case,) = spelt.cases
     assert str(spelt.signature) == f"min_moves({signature})"
     assert (spelt.arguments(case.question), case.expected) == (arguments, answer)
@@ -116,8 +116,10 @@ ROUTE = "arguments: [n, source, target]\nspelling: {square: name, answer: route}
     ],
 )
 def test_any_shortest_route_is_right_and_a_wrong_one_is_told_its_first_fault(route, fault):
-    (case,) = problem(ROUTE, "n: 2, source: a1, target: b2").cases
-    assert case.fault(route.split()) == fault
+    file = problem(ROUTE + "\nfixed: {n: 2, source: a1, target: b2}", "name: across")
+    mine = write("mine.py", f"def min_moves(n, source, target): return {route.split()}")
+    (case,) = grade(file, mine, sandbox="off").cases
+    assert (case.verdict, case.difference) == ("wrong_answer" if fault else "accepted", fault or "")
 
 
 def test_a_wrong_table_is_told_by_its_first_wrong_cell_and_not_printed():
@@ -138,8 +140,9 @@ def test_a_counterexample_is_shrunk_within_the_rules_and_shown_in_the_spelling()
 
 
 def test_a_function_that_is_given_one_side_gets_only_square_boards():
-    spelt = problem("arguments: [source, target, rows]", "n: 6, source: [4, 5], target: [1, 1]")
-    assert all(case.question.facts()["square"] for case in fresh.seeded_cases(spelt, 1))
+    file = problem("arguments: [source, target, rows]", "n: 6, source: [4, 5], target: [1, 1]")
+    seeded = fresh.seeded_cases(loader.load(file), 1)
+    assert all(case.question.facts()["square"] for case in seeded)
     assert "say `rules: {square: true}`" in run("verify", "--fill", "p.yaml").stdout
 
 
@@ -151,14 +154,16 @@ def test_verify_points_out_a_rule_that_all_cases_obey_until_it_is_stated():
     assert re.findall(r"rules: \{(\w+)", noted.stdout) == ["square", "different_ends", "reachable"]
     ruled = problem(LISTED + "rules: {square: yes, reachable: yes, different_ends: yes}", case)
     assert "every case" not in run("verify", "p.yaml").stdout
-    for each in fresh.seeded_cases(ruled, 2):
-        assert each.expected > 0 and each.question.rows == each.question.cols
+    code = "def min_moves(rows, cols, *rest): print(rows, cols); return -1"
+    for each in grade(ruled, write("mine.py", code), seed=2, sandbox="off").cases:
+        rows, cols = each.output.split()
+        assert each.expected > 0 and rows == cols
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_fresh_cases_are_balanced_for_a_piece_that_only_moves_forward(seed):
     text = "cases: [{board: [K, ., S], directions: [[-1, 0]]}]"
-    cases = fresh.seeded_cases(loader.load(write("p.yaml", text)), seed)
+    cases = [case for case in cases_of(write("p.yaml", text), seed) if case.name != "case 1"]
     assert len(cases) == 20 and Counter(case.expected for case in cases)[-1] <= 7
 
 
@@ -213,7 +218,7 @@ ENDS = "rows: 2, cols: 3, source: [0, 0], target: [0, 2]"
 )
 def test_a_bad_spelling_or_rule_gets_one_line_with_its_place(text, case, line, cause):
     with pytest.raises(KataError, match=rf"^p\.yaml:{line}: [^\n]*({cause})[^\n]*$"):
-        problem(text, case)
+        grade(problem(text, case), "mine.py")
 
 
 @pytest.mark.parametrize(
@@ -234,7 +239,7 @@ def test_a_bad_spelling_or_rule_gets_one_line_with_its_place(text, case, line, c
 )
 def test_a_case_may_use_each_of_the_functions_own_names(spelling, case, arguments):
     head = f"arguments: [rows, cols, source, target]\nspelling: {spelling}"
-    spelt = problem(head, case)
+    spelt = loader.load(problem(head, case))
     assert spelt.arguments(spelt.cases[0].question) == arguments
     again = loader.load(write("q.yaml", f"{HEAD}{head}\ncases:\n{as_yaml(spelt, spelt.cases[0])}"))
     assert again.cases[0].question == spelt.cases[0].question

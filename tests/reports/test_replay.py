@@ -3,12 +3,10 @@
 import json
 
 import pytest
+import yaml
 
-from kata.catalog import loader
-from kata.grading.exam import Exam
-from kata.reports import html
-from kata.submission.submission import Submission
-from support import grade_on, without_large_cases
+import kata
+from support import PROBLEMS, run, write
 
 pytestmark = pytest.mark.slow
 
@@ -61,18 +59,22 @@ FILLS = """([id, rows, cols]) => {
 }"""
 
 
+def page_of(problem, mine):
+    return run("grade", problem, mine, "--format", "html", "--sandbox", "off").stdout
+
+
 def graded(problem, code):
-    result = grade_on(Exam.of(problem), Submission("mine.py", code.encode()))
-    return html.render(problem, result), result.diagnosis
+    mine = write(problem.with_name("mine.py"), code)
+    return page_of(problem, mine), kata.grade(problem, mine, sandbox="off").diagnosis
 
 
 @pytest.fixture(scope="module")
-def gives_up():
+def gives_up(without_large_cases):
     return graded(without_large_cases("knight-path"), GIVES_UP)
 
 
 @pytest.fixture(scope="module")
-def one_quadrant():
+def one_quadrant(without_large_cases):
     return graded(without_large_cases("knight-infinite"), ONE_QUADRANT)
 
 
@@ -140,20 +142,19 @@ def test_a_phone_has_the_controls_the_board_and_what_a_tap_reveals_in_view(show,
 
 
 @pytest.mark.parametrize(
-    ("kata", "first_in_queue", "note"),
+    ("name", "first_in_queue", "note"),
     [
         ("snakes-and-ladders", "square 1", "Each square has its number"),
         ("keys-and-doors", "state {}", "A state is the set of keys held."),
         ("knight-steps", "(", "Squares are (row, column), from 1."),
     ],
 )
-def test_squares_and_states_are_in_the_problems_words(show, kata, first_in_queue, note):
-    problem = loader.load(kata)
-    result = grade_on(Exam.of(problem), Submission("mine.py", b"("))
-    page = show(html.render(problem, result))
+def test_squares_and_states_are_in_the_problems_words(show, name, first_in_queue, note):
+    page = show(page_of(name, write("mine.py", "(")))
     page.click("#first")
     (first,) = page.locator("#queue li").all_inner_texts()
     assert first_in_queue in first and note in page.inner_text("#notes")
-    if kata == "knight-steps":
-        row, col = problem.examples[0].question.source
-        assert first == str((row + 1, col + 1))
+    if name == "knight-steps":
+        cases = yaml.safe_load((PROBLEMS / name / "problem.yaml").read_text())["cases"]
+        example = next(case for case in cases if case.get("example"))
+        assert first == str(tuple(example["knight_pos"]))

@@ -6,9 +6,6 @@ import sys
 
 import pytest
 
-from kata.catalog import loader
-from kata.grading.counterexample import counterexample
-from kata.languages.task import Outcome
 from support import LINE, WALK, Terminal, run, run_json, write
 
 KNIGHT = """\
@@ -122,9 +119,11 @@ def test_a_square_off_the_board_is_marked_beside_it():
 
 
 def test_a_board_without_edges_has_its_first_coordinate_running_down():
-    problem = loader.load(write("p.yaml", "kind: infinite\ncases:\n- {x: 2, y: 1}"))
-    example = counterexample(problem, problem.cases[0], Outcome(), minimal=False)
-    assert example.drawing == ["S .", ". .", ". K"] and "x runs down and y right" in example.legend
+    problem = write("p.yaml", "kind: infinite\nfixed: {x: 2, y: 1}\ncases:\n- {x: 2, y: 1}")
+    mine = write("mine.py", "def min_moves(x, y): return 7")
+    example = run_json("grade", problem, mine)["diagnosis"]["counterexample"]
+    assert example["drawing"] == ["S .", ". .", ". K"]
+    assert "x runs down and y right" in example["legend"]
 
 
 def test_a_grade_as_text_imports_no_templates():
