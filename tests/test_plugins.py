@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from kata.plugins import Registry, registry
-from support import spawn, write
+from kata.plugins import Registry
+from support import plugged_in, run, run_json, spawn, write
 
 HOOK = "import kata\n@kata.hookimpl\ndef kata_pieces():\n    "
 GIRAFFE = HOOK + "return [kata.Piece('giraffe', kata.leaps(1, 4))]"
@@ -30,14 +30,14 @@ GIRAFFE = HOOK + "return [kata.Piece('giraffe', kata.leaps(1, 4))]"
     ],
 )
 def test_a_faulty_plugin_is_named_in_one_line_and_the_rest_work(here, caplog, code, cause):
-    plugins = Registry()
-    plugins.load("kata_pieces", lambda: __import__("kata_pieces"))
-    plugins.load_file(write("bad.py", code))
-    plugins.load_file(write("good.py", GIRAFFE))
+    flags = "--plugin", write("bad.py", code), "--plugin", write("good.py", GIRAFFE)
+    with plugged_in():
+        built_in, knight = run_json("pieces"), run("pieces", "knight").stdout
+        pieces = run_json(*flags, "pieces")
+        assert run("pieces", "knight").stdout == knight
     (message,) = caplog.messages
     assert message.startswith("plugin bad.py: ") and cause in message and "\n" not in message
-    assert set(plugins.pieces) == {*registry().pieces, "giraffe"}
-    assert plugins.piece("knight") == registry().piece("knight")
+    assert pieces == [*built_in, {"name": "giraffe", "family": False, "plugin": "good.py"}]
 
 
 def test_entry_points_load_past_a_broken_one(here):

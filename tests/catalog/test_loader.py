@@ -1,11 +1,11 @@
+import json
 import re
 
 import pytest
 import yaml
 
 from kata import KataError, grade
-from kata.catalog import loader
-from support import write
+from support import run, write
 
 CLEAN = """\
 title: Camel in the desert
@@ -21,8 +21,20 @@ cases:
 HEAD = "piece: king\ncases:\n  - expected: 1\n"
 
 
-def load(text):
-    return loader.load(write("p.yaml", text.encode()))
+def case_of(text, answer=1):
+    """The one case, and the board that a function is given for it."""
+    code = f"import json\ndef min_moves(board): print(json.dumps(board)); return {answer}"
+    (case,) = grade(write("p.yaml", text.encode()), write("echo.py", code), sandbox="off").cases
+    return case, json.loads(case.output)
+
+
+def cases_of(text):
+    """A file that does not load still gets a list of the cases."""
+    return grade(write("p.yaml", text.encode()), write("empty.py", ""), sandbox="off").cases
+
+
+def shown():
+    return run("show", "p.yaml").stdout
 
 
 @pytest.mark.parametrize(
@@ -43,19 +55,18 @@ def load(text):
     ],
 )
 def test_a_file_as_people_save_it_reads_the_same(here, text):
-    (case,) = load(text).cases
-    assert (case.name, case.stored, case.question.piece.name) == ("one leap", 1, "camel")
-    assert case.spelling.write(case.question) == [["S...", ".##K", "####"]]
+    case, board = case_of(text)
+    assert (case.name, case.expected, board) == ("one leap", 1, ["S...", ".##K", "####"])
+    assert "camel" in shown()
 
 
 @pytest.mark.parametrize("rows", [["S..K", "####", "...."], ["####", "S..K"], ["S.K", "#.."]])
 @pytest.mark.parametrize("ending", ["", "\n"])
 def test_a_row_of_walls_between_quotes_is_no_comment(here, rows, ending):
     text = yaml.safe_dump({"piece": "king", "cases": [{"board": "\n".join(rows) + ending}]})
-    (case,) = load(text).cases
-    assert case.spelling.write(case.question) == [rows]
+    assert case_of(text, answer=len(rows[0]) - 1)[1] == rows
     with pytest.raises(KataError, match="reads it as a comment"):
-        load(text.replace("piece:", f"    {'#' * len(rows[0])}\npiece:"))
+        cases_of(text.replace("piece:", f"    {'#' * len(rows[0])}\npiece:"))
 
 
 BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
@@ -133,16 +144,16 @@ def test_a_fault_gives_file_line_and_cause(here, text, line, cause):
 
 
 def test_text_that_yaml_would_type_stays_text(here):
-    problem = load(CLEAN.replace("one leap", "2026-13-45").replace("Camel in the desert", "no"))
-    assert (problem.title, problem.cases[0].name) == ("no", "2026-13-45")
+    (case,) = cases_of(CLEAN.replace("one leap", "2026-13-45").replace("Camel in the desert", "no"))
+    assert (shown().splitlines()[0], case.name) == ("# no", "2026-13-45")
 
 
 def test_aliases_and_defaults(here):
-    problem = load(
+    cases = cases_of(
         "cases:\n- {board: [SK], directions: &d [[0, 1]]}\n- {board: [KS], directions: *d}"
     )
-    assert [case.expected for case in problem.cases] == [1, -1]
-    assert str(problem.signature) == "min_moves(board)"
+    assert [case.expected for case in cases] == [1, -1]
+    assert "def min_moves(board: list[str]) -> int:" in shown()
 
 
 def test_a_huge_file_is_refused(here):

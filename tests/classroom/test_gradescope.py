@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from classroom.helpers import RIGHT, WRONG
-from kata.languages import language_named
+from kata import sdk
 from support import run, write
 
 # Stands in for Ubuntu 22.04's package manager, on which python3 is too old.
@@ -95,7 +95,11 @@ UBUNTU = {
 }
 
 
-@pytest.mark.parametrize("language", ["java", "cpp", "javascript", "typescript", "go"])
+TOOLS = {"java": ["java"], "cpp": ["cpp"], "go": ["go"]}
+TOOLS |= {"javascript": ["node"], "typescript": ["node", "esbuild"]}
+
+
+@pytest.mark.parametrize("language", TOOLS)
 def test_setup_installs_the_newest_of_each_program_that_the_runner_looks_for(here, language):
     run("gradescope", "./walk", "--language", language)
     with zipfile.ZipFile("autograder.zip") as archive:
@@ -106,6 +110,6 @@ def test_setup_installs_the_newest_of_each_program_that_the_runner_looks_for(her
     env = os.environ | {"PATH": f"{here}/bin:{os.environ['PATH']}"}
     said = subprocess.run(["bash", "source/setup.sh"], env=env, capture_output=True, text=True)
     packages = re.findall(r" (?!python|-y)(\S+)", said.stdout)
-    wanted = {tool.program for tool in language_named(language).tools}
+    wanted = {sdk.Tool.named(tool).program for tool in TOOLS[language]}
     assert {UBUNTU[package] for package in packages} == wanted
     assert language != "java" or packages == ["openjdk-21-jdk-headless"]

@@ -1,28 +1,36 @@
 import os
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
+import yaml
 
-from kata.catalog import loader
-from kata.interview import script
-from kata.languages import endings
-from kata.practice.lesson import lesson
 from support import LINE, PROBLEMS, WALK, run, write
 
 
-def test_every_kata_has_a_lesson_that_fits_one_screen():
+def test_every_kata_has_a_lesson_that_fits_one_screen(here):
     for file in PROBLEMS.glob("*/problem.yaml"):
-        lines = lesson(loader.load(file), indent=3)
-        assert len(lines) <= 22 and max(map(len, lines)) <= 77, file
+        run("start", file.parent.name, "--language", "java")
+        with chdir(file.parent.name):
+            shown = run("solution", "--yes").stdout
+        # The lesson comes last, as a comment in Java or, if there is no translation, in Python.
+        comment = shown.rpartition("\n\n")[2].splitlines()
+        assert len(comment) <= 22 and max(map(len, comment)) <= 80, file
+        lines = [line.partition(" ")[2] for line in comment]
         for part in "The idea.", "Why the obvious way fails.", "The usual slips.", "The cost.":
             assert any(line.startswith(part) for line in lines), file
 
 
-def test_every_kata_of_an_interview_has_a_reference_in_every_language():
-    for file in script.installed().values():
-        for stage in script.load(file, check=False).stages:
-            found = {each.suffix for each in PROBLEMS.glob(f"{stage.kata}/solutions/*/*.*")}
-            assert found >= {".py", ".java", ".cpp", ".js", ".ts", ".go"} <= set(endings())
+def test_every_kata_of_an_interview_has_a_reference_in_every_language(here):
+    known = run("grade", write("line.yaml", LINE), write("mine.xyz", "")).stderr
+    endings = {".py", ".java", ".cpp", ".js", ".ts", ".go"}
+    assert endings <= set(known.replace(",", " ").split())
+    scripts = [*PROBLEMS.glob("interviews/*.yaml")]
+    assert scripts
+    for file in scripts:
+        for stage in yaml.safe_load(file.read_text())["stages"]:
+            found = {each.suffix for each in PROBLEMS.glob(f"{stage['kata']}/solutions/*/*.*")}
+            assert found >= endings
 
 
 @pytest.mark.parametrize(

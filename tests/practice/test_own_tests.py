@@ -1,10 +1,15 @@
+import os
+
 import pytest
 
 from kata.languages.task import Options
 from kata.practice.own_tests import run_own_tests, says_failed
 from kata.submission.submission import Submission
+from submissions import LANGUAGES, need, problem
+from support import run, write
 
 DOUBLE = "def double(n):\n    return 2 * n\n"
+DOUBLE_IN_JS = "const doubleIt = (n) => 2 * n;\n"
 GUARD = DOUBLE + "if __name__ == '__main__':\n    "
 UNITTEST = "import unittest\nclass Doubling(unittest.TestCase):\n    def test_it(self):\n"
 PARAMETRIZED = "import pytest\n@pytest.mark.parametrize('n', [0, 1])\ndef test_it(n):\n"
@@ -14,14 +19,38 @@ def outcome(name, source):
     return run_own_tests(Submission(name, source.encode()), Options(sandbox="off"))
 
 
+def told(source, ending="py"):
+    """What `kata test` says of a file's own tests."""
+    need(f"solution.{ending}")
+    doubling = problem((3, 6), function="double_it", takes={"n": "int"})
+    run("start", doubling, "--language", LANGUAGES.get(ending, ending))
+    os.chdir(doubling.stem)
+    write(f"solution.{ending}", source)
+    return " ".join(run("test", "--sandbox", "off").stdout.partition("Your tests")[2].split())
+
+
+@pytest.mark.parametrize(
+    ("source", "status"),
+    [
+        (DOUBLE + "# assert main\n", "none"),
+        (DOUBLE.replace("return", "print(n); return"), "none"),
+        (GUARD + "print(double(int(input())))", "needs_input"),
+    ],
+)
+def test_python_without_tests(source, status):
+    """Only an interview remarks on these."""
+    assert outcome("solution.py", source).status == status
+
+
 @pytest.mark.parametrize(
     ("source", "status", "said"),
     [
-        (DOUBLE + "# assert main\n", "none", ""),
-        (DOUBLE.replace("return", "print(n); return"), "none", ""),
-        (DOUBLE + "def main():\n    assert double(1) == 3\n", "not_called", ""),
-        (GUARD + "print(double(int(input())))", "needs_input", ""),
-        (GUARD + "print(double(21))", "unchecked", "42"),
+        (
+            DOUBLE + "def main():\n    assert double(1) == 3\n",
+            "none ran: there is a main, but nothing calls it",
+            "",
+        ),
+        (GUARD + "print(double(21))", "your main ran, but it asserts nothing", "42"),
         (GUARD + "print('FAILED: 0'); assert double(1) == 2", "passed", ""),
         (GUARD + "print('ok' if double(1) == 3 else 'FAIL')", "failed", "FAIL"),
         (GUARD + "print('Passed' if double(1) == 2 else 'Failed')", "passed", "Passed"),
@@ -32,9 +61,9 @@ def outcome(name, source):
         (DOUBLE + PARAMETRIZED + "    assert double(n) == n + n", "passed", ""),
     ],
 )
-def test_python(source, status, said):
-    seen = outcome("solution.py", source)
-    assert seen.status == status and said in seen.message + seen.output
+def test_python(here, source, status, said):
+    seen = told(source)
+    assert seen.startswith(status) and said in seen.removeprefix(status)
 
 
 def test_a_failure_is_heard_as_people_print_it():
@@ -47,15 +76,19 @@ def test_a_failure_is_heard_as_people_print_it():
 
 
 @pytest.mark.parametrize(
-    ("name", "source"),
+    ("ending", "source"),
     [
-        ("solution.java", "class A { public static void main(String[] a) { assert 1 > 2; } }"),
-        ("solution.js", "console.assert(1 > 2);"),
-        ("solution.js", "const assert = require('assert'); assert.equal(1, 2);"),
+        (
+            "java",
+            "class A { int doubleIt(int n) { return 2 * n; }\n"
+            "public static void main(String[] a) { assert 1 > 2; } }",
+        ),
+        ("js", f"{DOUBLE_IN_JS}console.assert(1 > 2);"),
+        ("js", f"{DOUBLE_IN_JS}const assert = require('assert'); assert.equal(1, 2);"),
     ],
 )
-def test_a_failed_assertion_is_noticed_in_other_languages(name, source):
-    assert outcome(name, source).status == "failed"
+def test_a_failed_assertion_is_noticed_in_other_languages(here, ending, source):
+    assert told(source, ending).startswith("failed")
 
 
 def test_pytest_is_not_disturbed_by_helpers_named_like_its_own_imports():

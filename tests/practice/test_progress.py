@@ -1,11 +1,12 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from kata.practice import progress
-from support import run, run_json, write
+from support import LINE, run, run_json, write
 
 FILE = "kata-progress.jsonl"
 SOLVED = '{"format":1,"time":1,"kata":"a","event":"attempt","verdict":"accepted"}\n'
@@ -51,8 +52,10 @@ def test_a_damaged_line_is_named_once_and_hides_no_other(here, caplog, damage):
 
 
 def test_a_file_in_utf_16_is_named_and_left_fit_to_convert(here, caplog):
-    file = write(FILE, SOLVED.encode("utf-16"))
-    run("list"), progress.record(here, "a", "hint")
+    run("start", write("a.yaml", LINE + "hints: [Count the squares.]"))
+    file = write(here / FILE, SOLVED.encode("utf-16"))
+    run("list"), os.chdir("a")
+    assert "Count the squares." in run("hint").stdout
     (warning,) = caplog.messages
     assert "saved as UTF-16" in warning and file.read_text("utf-16") == SOLVED
 

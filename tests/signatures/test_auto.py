@@ -1,18 +1,18 @@
 """A file is graded in its author's terms, and guessing never excuses a bug."""
 
+import re
 from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
-from kata import KataError
 from kata.catalog import loader
 from kata.languages.reading import read_submission
 from kata.languages.runner import Call, Runner
 from kata.languages.task import Options, Task
 from kata.signatures import fit as fitting
 from kata.signatures.fit import misfit_notes
-from signatures.knights import SEARCH, graded
+from signatures.knights import SEARCH, grade, graded
 from support import write
 
 SQUARE = "class Square:\n  def __init__(self, r, c): self.r, self.c = r, c\n"
@@ -231,8 +231,9 @@ def test_a_count_one_too_high_is_wrong_unless_it_is_said_to_count_squares(few_pr
 )
 def test_it_asks_rather_than_let_a_right_function_stand_in_for_a_wrong_one(wrong):
     code = f"def f(a, b, n): return _count(a, b, n, n)\ndef g(a, b, n): return {wrong}"
-    with pytest.raises(KataError, match=r"cannot tell which function to grade: f .* or g "):
-        fitted(code)
+    done = grade(code, "--signature", "auto")
+    assert done.exit_code == 2
+    assert re.search("cannot tell which function to grade: f .* or g ", done.stderr)
 
 
 @pytest.mark.parametrize(
@@ -269,8 +270,8 @@ def shortest(src, dst, n=None, blocked=()):
 
 def test_a_function_that_takes_no_blockers_does_not_pass_a_kata_with_them():
     code = "def f(src, dst, n): return _count(src, dst, n, n)"
-    with pytest.raises(KataError, match=r"(?s)cannot call .*def .*blocked"):
-        fitted(code, "knight-blocked")
+    done = grade(code, "--signature", "auto", kata="knight-blocked")
+    assert done.exit_code == 2 and re.search("(?s)cannot call .*def .*blocked", done.stderr)
 
 
 def test_a_grid_may_stand_for_the_size_and_the_blockers():
