@@ -6,11 +6,11 @@ from typing import Any
 
 import pytest
 
+from kata.languages import language_of
 from kata.languages.runner import Call, Runner
-from kata.languages.task import LoadFailure, Options, Outcome, Task
+from kata.languages.task import LoadFailure, MissingToolchain, Options, Outcome, Task
 from kata.submission.submission import Submission
 from kata.values import INT, Signature
-from submissions import need
 
 TWO_INTS = Signature("min_moves", (("x", INT), ("y", INT)))
 
@@ -19,7 +19,10 @@ TWO_INTS = Signature("min_moves", (("x", INT), ("y", INT)))
 def loaded(
     name: str, source: str | bytes, signature: Signature = TWO_INTS, **options: Any
 ) -> Iterator[Runner]:
-    need(name)
+    try:
+        language_of(name).toolchain(Options())
+    except MissingToolchain as missing:
+        pytest.skip(str(missing))
     submission = Submission(name, source.encode() if isinstance(source, str) else source)
     with running(submission, signature, **options) as runner:
         yield runner

@@ -1,6 +1,8 @@
 """Grading a few lines of code, in any language, on a problem that is only its examples."""
 
 import json
+import os
+import shutil
 
 import msgspec
 import pytest
@@ -16,6 +18,8 @@ LANGUAGES = {"py": "python", "js": "javascript", "ts": "typescript"}
 
 def need(name):
     """Skips the test if this machine cannot run a file of this name."""
+    if name.endswith(".cpp") and shutil.which(os.environ.get("CXX", "clang++")):
+        return
     try:
         for tool in TOOLS.get(name.rpartition(".")[2], ()):
             sdk.Tool.named(tool).find()
