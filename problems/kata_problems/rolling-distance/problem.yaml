@@ -30,7 +30,7 @@ hints:
     Use Dijkstra's search. Take the nearest resting square from a heap, and return its distance
     if it is the destination. Otherwise roll in all four directions, and push each stop whose
     distance that improves. Return -1 when the heap is empty.
-limits: {small_size: 400, small_seconds: 2, large_seconds: 10, load_seconds: 3, memory_mb: 256}
+limits: {small_size: 400, small_seconds: 0.75, large_seconds: 0.75, load_seconds: 3, memory_mb: 256}
 bounds: {side: 100}
 sweep: true
 cases:
