@@ -25,7 +25,7 @@ class NameIndex:
             for name, shared in each.aliases:
                 self._aliases[name].add(shared)
         self._objects = {name for each in statements for name in each.objects}
-        self._dotted = {n[1:] for each in statements for n in each.defines if n[0] == "."}
+        self._dotted = {n[1:] for each in statements for n in each.defines if n[:1] == "."}
         self.graded = {function, f".{function}", *classes}
         # The statements that define the function. A method of an object or a factory has none of
         # its own.

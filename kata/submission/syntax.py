@@ -152,7 +152,8 @@ def _captures(grammar: Grammar, name: str, source: bytes) -> Captures:
         texts = [(label, value or "") for label, value in query.pattern_settings(pattern).items()]
         labelled: list[tuple[str, Node | str]] = [*given, *texts]
         for kind, node in given:
-            if "." not in kind:
+            # To get past a syntax error, the parser makes up a node that has no text.
+            if "." not in kind and not node.is_missing:
                 capture = found[kind].setdefault(node, Capture(node))
                 for label, value in labelled:
                     if label.startswith(f"{kind}."):
