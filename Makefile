@@ -2,8 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
-QUICK := catalog search katas/test_answers.py classroom/test_gradebook.py \
-	runners/test_values.py test_api.py test_notation.py test_pieces.py test_plugins.py
+QUICK := catalog engine katas/test_answers.py classroom/test_gradebook.py \
+	languages/test_values.py test_api.py test_notation.py test_pieces.py test_plugins.py
 SOLUTIONS := problems/kata_problems/capture-king/solutions
 
 .PHONY: demo test test-quick test-slow test-windows lint verify accuracy mutants bench bytecode

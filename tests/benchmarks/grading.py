@@ -28,7 +28,7 @@ from kata.sandbox.interpreter import own_interpreter
 KATA = [str(Path(sys.executable).with_name("kata"))]
 CAPTURE_KING = loader.load("capture-king")
 TEXTBOOK = CAPTURE_KING.path.parent / "solutions/accepted/bfs.py"
-SAMPLES = Path(__file__).parents[1] / "runners/samples"
+SAMPLES = Path(__file__).parents[1] / "languages/samples"
 wall_race = partial(race, clock=time.perf_counter)
 
 PYTEST_PEER = """
@@ -295,7 +295,7 @@ def waits():
             explained = min(map(seconds_until_explained, [slip] * 2))
             work = f"a slip in {language}, until it is explained"
             yield Figure(work, explained, "a right one", right, at_most=1.5)
-        files = [TEXTBOOK, *(samples / f"runners/samples/textbook.{x}" for x in ("cpp", "java"))]
+        files = [TEXTBOOK, *(samples / f"languages/samples/textbook.{x}" for x in ("cpp", "java"))]
         python, cpp, java = wall_race(
             *(partial(one_case_after_a_change, file, folder) for file in files), rounds=3
         )

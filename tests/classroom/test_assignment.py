@@ -197,7 +197,7 @@ def test_a_line_that_only_one_of_a_pair_has_is_not_marked():
 
 
 def test_a_copy_is_found_behind_any_amount_of_layout():
-    source = (Path(__file__).parents[1] / "runners/samples/textbook.cpp").read_text()
+    source = (Path(__file__).parents[1] / "languages/samples/textbook.cpp").read_text()
     padded = "int idle" + " \n" * 10_000 + "(" * 20_000 + source
     assert copies.Similarity(".cpp").pairs([source, padded])[0].percent > 95
 

@@ -88,7 +88,7 @@ def test_every_usual_form_is_graded_on_its_answers(here, either_host, form):
     assert (result.verdict, result.score) == ("accepted", 100), result
 
 
-RIGHT = ROOT / "tests/runners/samples/right_python"
+RIGHT = ROOT / "tests/languages/samples/right_python"
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in RIGHT.iterdir()))
