@@ -12,7 +12,7 @@ def main() -> None:
     sys.unraisablehook = lambda lost: _is_interrupt(lost.exc_value) or usual_unraisable(lost)
 
     # Most objects here come from imports and last, so frequent collections only cost time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     # The engine does no linear algebra, and numpy's threads for it would spin beside the cases.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from kata import cli

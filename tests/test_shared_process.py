@@ -133,3 +133,5 @@ def test_a_function_that_is_slow_to_set_up_gets_part_of_the_sweep(here):
     slow = SEARCH.replace("    free =", "    sum(range(1_000_000))\n    free =")
     result = graded(slow, "sweep: true\n")
     assert result.verdict == "accepted" and "inputs that were tried, of" in result.cases[-1].message
+    alone = run("grade", "row.yaml", "mine.py", "--case", "sweep", "--format", "json")
+    assert alone.exit_code == 0 and "inputs that were tried, of" in alone.stdout

@@ -14,9 +14,10 @@ from kata.grading.shared_process import SharedProcess
 from kata.languages.task import Verdict
 
 # Right code may spend a while setting up on every call. It gets fewer inputs, not a failure.
-_BUDGET_SECONDS = 1.0
+# With the time to make the inputs, the sweep then adds at most half a second.
+_BUDGET_SECONDS = 0.4
 # What an input costs when it needs a process of its own, as a whole program's does.
-_PROCESS_SECONDS = 0.04
+_PROCESS_SECONDS = 0.015
 
 
 # Cached, since a batch or `kata watch` asks for the same inputs again and again.
@@ -30,10 +31,7 @@ def run_sweep(process: SharedProcess, sweep: Case, earlier: Sequence[Ran]) -> Ra
     """
     inputs = _inputs(process.problem) or [sweep]
     was_shared = process.is_shared
-    similar = [
-        got.seconds for case, got in earlier if case.question.size <= inputs[-1].question.size
-    ]
-    seconds = median(similar or [0]) + (0 if was_shared else _PROCESS_SECONDS)
+    seconds = _seconds_a_call(process, inputs, earlier) + (0 if was_shared else _PROCESS_SECONDS)
     tried = _thinned(inputs, seconds)
     passed: list[Ran] = []
     with closing(process.outcomes(tried)) as outcomes:
@@ -46,6 +44,14 @@ def run_sweep(process: SharedProcess, sweep: Case, earlier: Sequence[Ran]) -> Ra
     case, slowest = max(passed, key=lambda each: each[1].seconds)
     message = f"It passed the {len(tried):,} inputs that were tried, of {len(inputs):,}."
     return case, replace(slowest, output="", message=message if tried != inputs else "")
+
+
+def _seconds_a_call(
+    process: SharedProcess, inputs: Sequence[Case], earlier: Sequence[Ran]
+) -> float:
+    """The usual time of the earlier cases that are as small, or else that of the middle input."""
+    similar = [got for case, got in earlier if case.question.size <= inputs[-1].question.size]
+    return median(got.seconds for got in similar or process.outcomes([inputs[len(inputs) // 2]]))
 
 
 def _thinned(inputs: Sequence[Case], seconds_each: float) -> Sequence[Case]:

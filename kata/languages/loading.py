@@ -62,7 +62,7 @@ def load(language: Language, task: Task, attempt: Callable[[Task], None]) -> Non
 
 def _with_guarded_code(language: Language, task: Task) -> Task:
     """The task with the code under its main guard enabled, if the function needs that code."""
-    if not language.main_guard or language.main_guard.encode() not in task.submission.source:
+    if not _may_set_a_name_under_guard(language, task):
         return task
     top_level = language.top_level(task.submission, _names(task), opens_guard=True)
     if not top_level.lacks_guarded_code() or not language.is_well_formed(task.submission):
@@ -73,6 +73,16 @@ def _with_guarded_code(language: Language, task: Task) -> Task:
         f" loaded with {_lines(run)}. Set it at the top level."
     )
     return replace(task, submission=submission.noted(note))
+
+
+def _may_set_a_name_under_guard(language: Language, task: Task) -> bool:
+    """Whether a main guard is followed by a name that is neither the function's nor built in."""
+    source = task.submission.source
+    if not language.main_guard or (guard := source.find(language.main_guard.encode())) < 0:
+        return False
+    names = language.syntax.captures("outline", source)["name"]
+    later = {each.text() for each in names if each.node.start_byte > guard}
+    return not all(map(language.provides, later.difference(_names(task))))
 
 
 def _graded_names(language: Language, task: Task, failure: LoadFailure) -> list[str]:

@@ -82,7 +82,12 @@ def test_a_table_that_is_never_filled_is_still_too_slow():
 
 
 @pytest.mark.parametrize(
-    ("above", "guarded"), [("", "table = range(-1, 9)"), ("table = []", "table += range(-1, 9)")]
+    ("above", "guarded"),
+    [
+        ("", "table = range(-1, 9)"),
+        ("table = []", "table += range(-1, 9)"),
+        ("table = []", "table.extend(range(-1, 9))"),
+    ],
 )
 def test_a_table_that_only_the_main_guard_fills_is_filled(above, guarded):
     result = grade(f"{USES_TABLE}{above}\nif __name__ == '__main__':\n {guarded}\n input()")
