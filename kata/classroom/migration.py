@@ -46,7 +46,7 @@ def read_roster(folder: Path, chooser: Chooser | None = None, paths: Sequence[Pa
         if chooser:
             _assume_flags(roster, GradingFlags.of(chooser.options), paths)
     if chooser:
-        _recover_replaced_digests(roster, folder, chooser)
+        _recover_replaced_digests(roster, folder, chooser, paths)
     return roster
 
 
@@ -67,7 +67,7 @@ def restore_gradebook_copy(roster: Roster, journal: Journal) -> None:
 
 def _decode(file: Path) -> Roster:
     document = storage.read_json(file, dict[str, Any], FORMAT, _REMEDY)
-    # Early writers of format 2 gave the strays `"flags": null`.
+    # Format 2 allows the strays `"flags": null`.
     if isinstance(strays := document.get("strays"), dict):
         strays.pop("flags", None)
     try:
@@ -96,10 +96,12 @@ def _assume_flags(roster: Roster, flags: GradingFlags, paths: Sequence[Path]) ->
             entry.flags = msgspec.structs.replace(flags, entry=None)
 
 
-def _recover_replaced_digests(roster: Roster, folder: Path, chooser: Chooser) -> None:
+def _recover_replaced_digests(
+    roster: Roster, folder: Path, chooser: Chooser, paths: Sequence[Path]
+) -> None:
     """Looks up, in the first download, each hand-in that was replaced without a digest."""
     entries = [entry for entry in roster.entries if _NO_DIGEST in entry.replaces]
-    digests = _digests_in_first_download(roster, folder, chooser) if entries else {}
+    digests = _digests_in_first_download(roster, folder, chooser, paths) if entries else {}
     for entry in entries:
         replaces = set(entry.replaces) - {_NO_DIGEST}
         if entry.regraded and not _is_from_first_download(entry, roster):
@@ -108,11 +110,21 @@ def _recover_replaced_digests(roster: Roster, folder: Path, chooser: Chooser) ->
 
 
 def _digests_in_first_download(
-    roster: Roster, folder: Path, chooser: Chooser
+    roster: Roster, folder: Path, chooser: Chooser, paths: Sequence[Path]
 ) -> dict[tuple[str, str], str]:
-    """The digest of each hand-in by its student's key. Empty if the download cannot be read."""
-    if not roster.paths or not os.path.exists(download := Path(roster.paths[0])):
-        return {}
+    """The digest of each hand-in by its student's key. Empty if the download cannot be read.
+
+    If it has moved, this run's first path stands for it, provided that it has most of the class.
+    """
+    if roster.paths and os.path.exists(roster.paths[0]):
+        return _digests_in(Path(roster.paths[0]), roster, folder, chooser)
+    found = _digests_in(paths[0], roster, folder, chooser) if paths else {}
+    return found if 2 * len(found) > len(roster.entries) else {}
+
+
+def _digests_in(
+    download: Path, roster: Roster, folder: Path, chooser: Chooser
+) -> dict[tuple[str, str], str]:
     never = [folder, *(file for problem in chooser.problems for file in problem.own_files)]
     regraded = [entry for entry in roster.entries if entry.regraded]
     enrolled = {entry.student.id: entry.student.name for entry in roster.entries}

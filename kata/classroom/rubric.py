@@ -77,7 +77,7 @@ def _mistakes(node: Node, problems: Sequence[Problem]) -> dict[str, float]:
             "this problem names no mistakes; make it a folder, with a wrong solution"
             " for each in solutions/wrong/"
         )
-    given = {name: _percent(at) for name, at in _entries(node, "mistake", [*names, *RETIRED])}
+    given = {name: _percent(at) for name, at in _entries(node, "mistake", names, RETIRED)}
     prices = {name: price for name, price in given.items() if name in names}
     for name in (name for name in given if name not in names):
         if successor := RETIRED[name]:
@@ -103,14 +103,16 @@ def _weights(node: Node, what: str, names: Collection[str]) -> dict[str, float]:
     return {name: _number(value) for name, value in _entries(node, what, names)}
 
 
-def _entries(node: Node, what: str, names: Collection[str]) -> Iterator[tuple[str, Node]]:
+def _entries(
+    node: Node, what: str, names: Collection[str], retired: Collection[str] = ()
+) -> Iterator[tuple[str, Node]]:
     """Yields each key's known name with its value, ignoring the key's case and spacing."""
     if not isinstance(node.value, dict):
         raise node.error(f"write each {what} on a line of its own, as `NAME: NUMBER`")
-    known, seen = {_spoken(name): name for name in names}, set()
+    known, seen = {_spoken(name): name for name in (*names, *retired)}, set()
     for key, value in node.value.items():
         if (name := known.get(_spoken(key))) is None:
-            raise (value.key or value).error(unknown(what, _spoken(key), known))
+            raise (value.key or value).error(unknown(what, _spoken(key), list(map(_spoken, names))))
         if name in seen:
             raise (value.key or value).error(f"the {what} {brief(key)} is given twice")
         seen.add(name)

@@ -65,8 +65,16 @@ def _with_guarded_code(language: Language, task: Task) -> Task:
     if not _may_set_a_name_under_guard(language, task):
         return task
     top_level = language.top_level(task.submission, _names(task), opens_guard=True)
-    if not top_level.lacks_guarded_code() or not language.is_well_formed(task.submission):
+    guarded = top_level.set_under_guard()
+    if not guarded or not language.is_well_formed(task.submission):
         return task
+    if not top_level.lacks_guarded_code():
+        name, statements = next(iter(guarded.items()))
+        note = (
+            f"The function reads {name} as the top level leaves it. The change on"
+            f" {_lines(statements)} is under the test for {language.main_guard}, and was not run."
+        )
+        return replace(task, submission=task.submission.noted(note))
     submission, run = top_level.with_guarded_code()
     note = (
         f"The function needs what is set under the test for {language.main_guard}, so the file was"

@@ -87,6 +87,8 @@ def _board(rows: int, cols: int, start: Square, target: Square, cells: bytearray
 def staircase(dice: Dice, rows: int, cols: int, fence: bool = False) -> Board:
     """One passage that winds along the diagonals, and so through two thirds of the squares."""
     check_squares(rows, cols)
+    if fence and min(rows, cols) < 3:
+        raise KataError("a fence needs at least 3 rows and 3 columns")
     if fence:
         return _fenced(staircase(dice, rows - 2, cols - 2))
     stripes = b"\1\1\0" * (cols // 3 + 2)
@@ -134,6 +136,8 @@ def snake(dice: Dice, rows: int, cols: int, leap: Square) -> Board:
             if unclaimed[to := cell + step]:
                 unclaimed[to], parent[to] = 0, cell
                 stack.append((depth + 1, to))
+    if not parent:
+        raise KataError(f"the leap {list(leap)} leads nowhere on a board of {rows}x{cols}")
     backwards = [deepest[1]]
     while backwards[-1] in parent:
         backwards.append(parent[backwards[-1]])

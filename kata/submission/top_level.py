@@ -81,17 +81,27 @@ class TopLevel:
         exited = {each.file for each in gone if each.is_marked("exit")}
         return gone | {each for each in self._below_exit if each.file in exited}
 
-    def lacks_guarded_code(self) -> bool:
-        """Whether the function reads a name that gets its value only under the main guard."""
+    def set_under_guard(self) -> dict[str, set[Statement]]:
+        """The names that the function reads and the main guard sets, with those statements."""
         names = self._names
         used = names.graded.union(*(each.on_call.uses for each in names.own_code))
-        for name in used.difference(*(names.made_by(each.on_call) for each in names.own_code)):
-            setters = {*names.definers[name], *names.changers[name]}
-            guarded = {each for each in setters if each.is_within("guarded")}
-            is_empty = all(name in each.empty for each in setters - guarded)
-            if guarded and is_empty and not self._is_provided(name):
-                return True
-        return False
+        read = used.difference(*(names.made_by(each.on_call) for each in names.own_code))
+        guarded = {
+            name: {each for each in self._writers(name) if each.is_within("guarded")}
+            for name in sorted(read)
+            if not self._is_provided(name)
+        }
+        return {name: statements for name, statements in guarded.items() if statements}
+
+    def lacks_guarded_code(self) -> bool:
+        """Whether the function reads a name that gets its value only under the main guard."""
+        return any(
+            all(name in each.empty for each in self._writers(name) - guarded)
+            for name, guarded in self.set_under_guard().items()
+        )
+
+    def _writers(self, name: str) -> set[Statement]:
+        return {*self._names.definers[name], *self._names.changers[name]}
 
     def with_guarded_code(self) -> tuple[Submission, set[Statement]]:
         """The file with the guarded statements that are needed enabled, and those statements."""

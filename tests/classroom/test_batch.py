@@ -15,6 +15,7 @@ from classroom.helpers import BATCH, PROBLEM, RIGHT, WRONG, column, graded, reco
 from support import KATA, ROOT, blocks, eventually, plugged_in, run, spawn, write
 
 
+@pytest.mark.slow
 def test_a_folder_from_strangers(here):
     write("in/ann/solution.py", RIGHT), write("in/ann/helper.py", ""), write("in/ann/cv.pdf", "")
     write("in/bob/solution.py", WRONG)

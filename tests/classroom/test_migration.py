@@ -80,6 +80,16 @@ def test_regrades_stand_though_the_download_is_away_when_the_folder_is_first_ope
     assert cell("Ray, Bob") == "20.00"
 
 
+def test_a_regrade_stands_though_the_download_has_moved():
+    before = cell("Ng, Cy")
+    Path("submissions").rename("moved")
+    said = batch("moved").stdout
+    assert "and left so: Ng, Cy\n" in said and "new work" not in said
+    assert cell("Ng, Cy") == before != ""
+    shutil.copy(ANNS_FILE.replace("submissions", "moved"), "moved/ngcy_13_504_solution.py")
+    assert "the download has new work" in batch("moved").stdout
+
+
 def test_a_download_that_has_moved_is_no_regrade():
     shutil.copytree("submissions", "again")
     Path("again/ngcy_13_503_notes.txt").unlink()

@@ -53,6 +53,7 @@ def graded(old="", new="", more=""):
         ("def", "(", 0, 0),
     ],
 )
+@pytest.mark.slow
 def test_a_group_is_lost_with_its_cases(old, new, passed, points):
     result = graded(old, new)
     assert (result.passed, result.points) == (passed, points)
@@ -216,6 +217,7 @@ def test_a_rubric_may_name_a_retired_mistake(monkeypatch):
     ("text", "message"),
     [
         ("mistakes:\n  no diagonal: 70%", "r.yaml:2: unknown mistake 'no diagonal'; did you mean"),
+        ("mistakes: {only jumps forwar: 70%}", "did you mean 'only moves forward'"),
         ("mistakes: {no diagonals: 0.7}", "write 70% or 0.7%"),
         ("mistakes: {no diagonals: 170}", "at most 100%"),
         ("mistakes: {no diagonals: 7, no_diagonals: 8}", "given twice"),

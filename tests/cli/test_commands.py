@@ -135,6 +135,7 @@ def test_practice_stays_out_of_an_authors_package(here):
     assert os.listdir("knight-path") == ["pyproject.toml"]
 
 
+@pytest.mark.slow
 def test_a_new_piece_works_everywhere_once_installed(here):
     run("new", "piece", "tall-giraffe")
     python = [sys.executable, "-m"]

@@ -46,6 +46,7 @@ def test_a_known_mistake_is_named_with_the_smallest_input(capture_king):
 
 
 @pytest.mark.parametrize("answer", ["min(moves, 3)", "moves * moves", "len(grid) + moves % 2"])
+@pytest.mark.slow
 def test_nonsense_gets_no_name(capture_king, answer):
     found = diagnose(capture_king, FLOOD.replace("return moves", f"return {answer}"))
     assert (found.mistake, found.mistakes, found.advice) == (None, [], None)

@@ -107,6 +107,7 @@ def test_an_exponential_search_is_not_called_endless(without_large_cases, stoppe
     assert "never" not in found["advice"] and not found["observations"]
 
 
+@pytest.mark.slow
 def test_a_hang_is_shrunk(graded):
     example = graded("capture-king.hangs_if_unreachable.py").diagnosis.counterexample
     assert example.expected == -1 and len("".join(example.arguments[0])) == 2

@@ -124,6 +124,7 @@ def test_code_that_crashes_hangs_or_goes_astray_gets_its_line(here, changes, lin
     assert said in step.sentence and step.lines[0] == lines[0] and set(lines) <= set(step.lines)
 
 
+@pytest.mark.slow
 def test_code_that_hangs_where_a_name_would_show_is_not_given_it(here):
     """On one square, -1 is also one move too few."""
     code = SEARCH.replace("return moves", "return -1").replace("[row, col] == target", "cols == 1")

@@ -233,6 +233,7 @@ def test_the_debrief_confines_the_code_and_follows_no_link(sandbox, begun):
     assert mark.exists()
 
 
+@pytest.mark.slow
 def test_the_seed_deals_one_of_three_and_no_seed_the_one_sat_least(here):
     titles = ["The phone screen", "The technical screen", "The hard onsite"]
     assert [said("interview", "--minutes", 5).partition(".")[0] for _ in titles] == titles

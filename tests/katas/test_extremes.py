@@ -7,7 +7,7 @@ import pytest
 
 import kata
 from kata.catalog import loader
-from support import write
+from support import run, write
 
 
 def largest_stored(name):
@@ -66,6 +66,19 @@ def test_a_kata_stores_its_largest_answer(name):
 def test_a_kata_with_walls_stores_a_route_through_much_of_its_largest_board(name, squares, share):
     """The longest route without a short cut is not known for boards this large."""
     assert largest_stored(name) > 0.94 * share * squares
+
+
+@pytest.mark.parametrize(
+    ("generate", "cause"),
+    [
+        ("staircase, rows: 2, cols: 9, fence: true", "a fence needs at least 3 rows"),
+        ("snake, rows: 9, cols: 9, leap: [0, 0]", "the leap [0, 0] leads nowhere"),
+        ("snake, rows: 9, cols: 9, leap: [1, 200]", "leads nowhere on a board of 9x9"),
+    ],
+)
+def test_a_generator_that_has_no_room_says_so(here, generate, cause):
+    done = run("verify", write("p.yaml", f"piece: wazir\ncases: [generate: {{name: {generate}}}]"))
+    assert done.exit_code == 2 and cause in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,11 @@ def test_a_table_that_only_the_main_guard_fills_is_filled(above, guarded):
 
 def test_the_main_guard_is_otherwise_not_run():
     result = grade(f"{TABLE}if __name__ == '__main__':\n table = []\n len = 1")
-    assert (result.verdict, result.notes) == ("accepted", [])
+    (note,) = result.notes
+    assert result.verdict == "accepted" and "reads table as the top level leaves it" in note
+    assert "line 5 is under the test for __main__, and was not run" in note
+    unrelated = grade(f"{TABLE}if __name__ == '__main__':\n board = ['SK']\n walk_line(board)")
+    assert (unrelated.verdict, unrelated.notes) == ("accepted", [])
 
 
 @pytest.mark.parametrize(

@@ -289,6 +289,7 @@ def test_an_answer_is_an_int(here, value, why):
         ("sys.stdout.close(); return 1", "accepted", ""),
     ],
 )
+@pytest.mark.slow
 def test_misbehaviour_gets_its_verdict(here, either_host, body, verdict, message):
     case = one_case(body)
     assert case.verdict == verdict and message in case.message and len(case.output) < 3000

@@ -87,6 +87,7 @@ def test_a_failure_is_heard_as_people_print_it():
         ("js", f"{DOUBLE_IN_JS}const assert = require('assert'); assert.equal(1, 2);"),
     ],
 )
+@pytest.mark.slow
 def test_a_failed_assertion_is_noticed_in_other_languages(here, ending, source):
     assert told(source, ending).startswith("failed")
 

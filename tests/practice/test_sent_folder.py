@@ -105,6 +105,7 @@ def on_a_full_disk(*words, room):
     ("words", "room"),
     [("start knight-path", 0), ("start knight-path", 400), ("interview", 400), ("new piece x", 99)],
 )
+@pytest.mark.slow
 def test_a_full_disk_leaves_nothing_half_made(here, words, room):
     done = on_a_full_disk(*words.split(), room=room)
     assert done.returncode == 2 and "File too large" in done.stderr

@@ -394,3 +394,11 @@ cases:
     directions: [[0, 1], [1, -39]]
     generate: {name: scatter, rows: 40, cols: 40}
     expected: 1599
+  - name: every square in turn, with many ways back
+    piece: stepper
+    directions:
+      [[0, -1], [-1, 39], [0, 1], [0, 2], [0, 3], [0, 4], [0, 5], [1, -2], [1, -1], [1, 0], [1, 1],
+       [1, 2], [2, -2], [2, -1], [2, 0], [2, 1], [2, 2], [3, -2], [3, -1], [3, 0], [3, 1], [3, 2],
+       [4, -2], [4, -1], [4, 0], [4, 1], [4, 2], [5, -2], [5, -1], [5, 0], [5, 1], [5, 2]]
+    generate: {name: scatter, rows: 40, cols: 40, start: [39, 39], target: [0, 0]}
+    expected: 1599
