@@ -130,7 +130,9 @@ def _digests_in(
     enrolled = {entry.student.id: entry.student.name for entry in roster.entries}
     with suppress(OSError), TemporaryDirectory(prefix="kata-class-") as scratch:
         intake = Intake(chooser, Path(scratch), never, regraded, enrolled)
-        return {hand_in.student.key: hand_in.digest() for hand_in in intake.take([download])}
+        # Work that came by mail has no platform's label, and was in no download.
+        uploads = (hand_in for hand_in in intake.take([download]) if hand_in.labels)
+        return {hand_in.student.key: hand_in.digest() for hand_in in uploads}
     return {}
 
 

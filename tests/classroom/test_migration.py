@@ -90,6 +90,21 @@ def test_a_regrade_stands_though_the_download_has_moved():
     assert "the download has new work" in batch("moved").stdout
 
 
+def test_mailed_files_are_not_taken_for_the_download_that_has_moved():
+    for name in "Cy Ng", "Bob Ray":
+        write(f"later/{name}/solution.py", Path(ANNS_FILE).read_text())
+    Path("submissions").rename("away")
+    assert "left so" not in batch("later").stdout
+    assert (cell("Ng, Cy"), cell("Ray, Bob")) == ("20.00", "20.00")
+
+
+def test_one_students_new_upload_is_not_taken_for_it_either():
+    upload = write("later/ngcy_13_504_solution.py", Path(ANNS_FILE).read_text())
+    Path("submissions").rename("away")
+    batch(upload)
+    assert "and left so: Ng, Cy\n" in batch("away").stdout and cell("Ng, Cy") == "20.00"
+
+
 def test_a_download_that_has_moved_is_no_regrade():
     shutil.copytree("submissions", "again")
     Path("again/ngcy_13_503_notes.txt").unlink()
