@@ -1,6 +1,7 @@
 """Runs an interview in its folder: starts it, takes answers, records runs, writes the debrief."""
 
 import dataclasses
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -35,7 +36,7 @@ from kata.practice.folder import Folder
 from kata.practice.own_tests import Status
 from kata.practice.settings import Settings
 from kata.practice.starting import start_numbered
-from kata.practice.tokens import code_tokens
+from kata.practice.tokens import code_tokens, text_of
 from kata.reports import piece_words
 from kata.signatures import AUTO
 from kata.signatures.fit import fitted
@@ -276,9 +277,11 @@ def _is_never_used(attempt: Attempt) -> bool:
     """Whether the code names the graded function only to define it, or to recurse."""
     language, submission = attempt.folder.language, attempt.submission
     signature, entry = attempt.problem.signature, attempt.options.entry
+    if not (found := graded_function(language, submission, signature, entry)):
+        return False
     words = [token.text for token in code_tokens(submission)]
     # A doctest makes its calls inside a string.
-    if "doctest" in words or not (found := graded_function(language, submission, signature, entry)):
+    if "doctest" in words and re.search(rf">>> .*\b{re.escape(found.name)}\b", text_of(submission)):
         return False
     own = [token.text for token in code_tokens(Submission(submission.name, found.source.encode()))]
     # The source of a lambda does not hold the name that it is given.

@@ -202,6 +202,16 @@ def test_a_test_of_some_other_function_does_not_pass_the_stage(here, signature):
     assert "Stage 1 passed." in said("test")
 
 
+@pytest.mark.parametrize(
+    ("example", "told"),
+    [("far(4, 4, (1, 1), (3, 1))", "Stage 1 passed."), ("1 + 1", "never call the function")],
+)
+def test_a_doctest_counts_only_if_it_calls_the_function(begun, example, told):
+    docstring = f'"""\n>>> {example}\n2\n"""\nimport doctest\n'
+    write("solution.py", f"{docstring}{WALK}if __name__ == '__main__':\n    doctest.testmod()\n")
+    assert told in said("test")
+
+
 def test_the_time_that_grading_takes_is_not_on_the_clock(begun, monkeypatch):
     now, grade = [time.time()], attempt.grade
 
