@@ -109,7 +109,8 @@ def _fenced(inner: Board) -> Board:
     steps = [Ray(dr, dc, 1) for dr, dc in reflections(0, 1)]
     route = Grid(inner, steps).route([inner.start], [inner.target]) or []
     rows, cols = inner.rows + 2, inner.cols + 2
-    *_, (row, col) = route = [(row + 1, col + 1) for row, col in route]
+    route = [(row + 1, col + 1) for row, col in route]
+    row, col = route[-1]
     gap = (row + 1, col) if row == inner.rows else (row, col + 1)
     return _only([*route, gap], rows, cols)
 
